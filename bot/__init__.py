@@ -1,0 +1,1 @@
+"""Debertz card tables for Telegram."""
