@@ -1,0 +1,176 @@
+"""The settings, read from the environment and from `.env`."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
+
+import platformdirs
+from dotenv import dotenv_values
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+
+from bot.database_url import DatabaseUrl
+from bot.errors import SetupError
+
+WEBHOOK_PORT = 8080
+HOW_TO_GET_A_TOKEN = (
+    "Send /newbot to @BotFather in Telegram, and put the token that it gives you in .env as BOT_TOKEN=..."
+)
+
+
+class Settings(BaseSettings):
+    """Built directly, it holds only what it is given; `load_settings` fills it from the outside."""
+
+    model_config = SettingsConfigDict(
+        frozen=True, validate_by_name=True, hide_input_in_errors=True, allow_inf_nan=False
+    )
+
+    bot_token: SecretStr | None = Field(default=None, validation_alias="BOT_TOKEN")
+    database_url: SecretStr | None = Field(default=None, validation_alias="DATABASE_URL")
+    telegram_api_url: str | None = Field(default=None, validation_alias="TELEGRAM_API_URL")
+    webhook_url: str | None = Field(default=None, validation_alias="WEBHOOK_URL")
+    webhook_secret: SecretStr | None = Field(default=None, validation_alias="WEBHOOK_SECRET")
+    host: str = Field(default="0.0.0.0", validation_alias="HOST")
+    port: int | None = Field(
+        default_factory=lambda earlier: WEBHOOK_PORT if earlier.get("webhook_url") else None,
+        ge=0,
+        le=65535,
+        validation_alias="PORT",
+    )
+    data_dir: Path = Field(
+        default_factory=lambda: platformdirs.user_data_path("debertz"), validation_alias="DEBERTZ_DATA_DIR"
+    )
+    group_calls_per_minute: int = Field(default=19, ge=1, validation_alias="DEBERTZ_GROUP_CALLS_PER_MINUTE")
+    private_calls_per_minute: int = Field(
+        default=19, ge=1, validation_alias="DEBERTZ_PRIVATE_CALLS_PER_MINUTE"
+    )
+    ephemeral_budget: Literal["shared", "separate"] = Field(
+        default="shared", validation_alias="DEBERTZ_EPHEMERAL_BUDGET"
+    )
+    allowed_chats: Annotated[frozenset[int] | None, NoDecode] = Field(
+        default=None, validation_alias="DEBERTZ_ALLOWED_CHATS"
+    )
+    pause_seconds: float = Field(default=1.0, ge=0, le=3600, validation_alias="DEBERTZ_PAUSE_SECONDS")
+    log_level: Literal["debug", "info", "warning", "error"] = Field(
+        default="info", validation_alias="DEBERTZ_LOG_LEVEL"
+    )
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        # A test or the demo must never pick up the host's real token or database.
+        return (init_settings,)
+
+    @property
+    def database_dsn(self) -> str | None:
+        """`DATABASE_URL` in the clear, or None for the embedded Postgres."""
+        return self.database_url.get_secret_value() if self.database_url else None
+
+    def require_token(self) -> str:
+        if self.bot_token is None:
+            raise SetupError(f"BOT_TOKEN is not set. {HOW_TO_GET_A_TOKEN}")
+        return self.bot_token.get_secret_value()
+
+    @field_validator("bot_token")
+    @classmethod
+    def _check_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token.get_secret_value()):
+            raise ValueError("must be the whole token from @BotFather: digits, a colon, then letters")
+        return token
+
+    @field_validator("database_url")
+    @classmethod
+    def _check_database_url(cls, url: SecretStr | None) -> SecretStr | None:
+        if url:
+            DatabaseUrl.parse(url.get_secret_value())
+        return url
+
+    @field_validator("telegram_api_url", "webhook_url")
+    @classmethod
+    def _check_web_address(cls, url: str | None) -> str | None:
+        if url is not None and not _is_web_address(url):
+            raise ValueError("must be a whole address, such as https://example.org/path")
+        return url
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _check_webhook_secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value()):
+            raise ValueError("must be at most 256 of A-Z, a-z, 0-9, _ and -")
+        return secret
+
+    @field_validator("ephemeral_budget", "log_level", mode="before")
+    @classmethod
+    def _ignore_case(cls, value: object) -> object:
+        return value.lower() if isinstance(value, str) else value
+
+    @field_validator("allowed_chats", mode="before")
+    @classmethod
+    def _split_chats(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        if value.lower() == "all":
+            return None
+        ids = re.findall(r"[^\s,;\[\]]+", value)
+        if not ids or not all(re.fullmatch(r"-?[0-9]{1,18}", chat) for chat in ids):
+            raise ValueError("must be chat ids with commas between them, such as -1001234567890,-4567")
+        return frozenset(map(int, ids))
+
+    @model_validator(mode="after")
+    def _require_secret_with_webhook(self) -> Self:
+        if self.webhook_url and not self.webhook_secret:
+            raise ValueError("WEBHOOK_URL needs a WEBHOOK_SECRET, such as `openssl rand -hex 32` prints")
+        return self
+
+
+SETTING_NAMES = tuple(str(field.validation_alias) for field in Settings.model_fields.values())
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file, and an empty value counts as unset in both."""
+    values = {
+        name: value
+        for source in (_read_env_file(env_file), os.environ)
+        for name in SETTING_NAMES
+        if (value := (source.get(name) or "").strip())
+    }
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        raise SetupError(f"{_describe(error)}. Correct it in the environment or in {env_file}.") from None
+
+
+def _read_env_file(path: Path) -> dict[str, str | None]:
+    try:
+        # Without interpolation, a password may hold "${".
+        return dotenv_values(path, encoding="utf-8-sig", interpolate=False)
+    except UnicodeDecodeError:
+        raise SetupError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}. Let this user read it.") from None
+
+
+def _describe(error: ValidationError) -> str:
+    """Quotes no value: a secret may have been pasted into any setting."""
+    sentences = []
+    for problem in error.errors():
+        if problem["type"] != "default_factory_not_called":
+            complaint = re.sub(r"^(Value error,|Input) |, unable to parse.*", "", problem["msg"])
+            sentences.append(f"{problem['loc'][0]} {complaint}" if problem["loc"] else complaint)
+    return "; ".join(sentences)
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False

@@ -1,0 +1,49 @@
+"""Fixtures for every test: one real Postgres for the session, and a fresh database for each test."""
+
+import os
+
+import pytest
+
+from bot.config import SETTING_NAMES
+from bot.storage.database import open_database
+from bot.storage.embedded import Cluster, Lease
+from tests.support.postgres import FAST_SETTINGS, Postgres
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_host_settings():
+    """A developer's real token and database must not reach the commands that tests start."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in SETTING_NAMES:
+            patch.delenv(name, raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def postgres(tmp_path_factory):
+    """Shared by all workers: a test that stops its server takes `own_postgres` instead."""
+    root = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        root = root.parent
+    with Lease(Cluster(root / "shared-postgres", FAST_SETTINGS)) as lease:
+        yield Postgres(lease.cluster)
+
+
+@pytest.fixture
+def database_url(postgres):
+    url = postgres.create_database()
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture
+def empty_database_url(postgres):
+    url = postgres.create_database(migrated=False)
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture
+async def database(database_url, tmp_path):
+    async with open_database(database_url, tmp_path) as opened:
+        yield opened
