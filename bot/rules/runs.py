@@ -1,0 +1,71 @@
+"""Runs and bella: what a hand holds, and whose runs score."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.rules.cards import PACK, Card, Cards, Rank, Suit
+from bot.rules.options import Mode
+
+BELLA_POINTS = 20
+
+
+class RunKind(StrEnum):
+    TERZ = "terz"
+    FIFTY = "fifty"
+
+    @property
+    def length(self) -> int:
+        return 4 if self is RunKind.FIFTY else 3
+
+    @property
+    def points(self) -> int:
+        return 50 if self is RunKind.FIFTY else 20
+
+
+class Run(NamedTuple):
+    seat: int
+    kind: RunKind
+    top: Card
+
+    @property
+    def cards(self) -> Cards:
+        """From low to high."""
+        return PACK[self.top - self.kind.length + 1 : self.top + 1]
+
+
+def find_runs(seat: int, hand: Iterable[Card]) -> tuple[Run, ...]:
+    """Cuts each row of cards from the top: fifties first, then a terz if three are left."""
+    held = sum(1 << card for card in hand)
+    runs = []
+    while held:
+        top = PACK[held.bit_length() - 1]
+        length = 1
+        while length < 4 and length <= top.rank and held >> (top - length) & 1:
+            length += 1
+        if length >= 3:
+            runs.append(Run(seat, RunKind.FIFTY if length == 4 else RunKind.TERZ, top))
+        held &= (1 << (top - length + 1)) - 1
+    return tuple(runs)
+
+
+def scoring_runs(declared: Sequence[Run], trump: Suit, first_leader: int, mode: Mode) -> tuple[Run, ...]:
+    """All the declared runs of the side that declared the best one."""
+    if not declared:
+        return ()
+
+    def worth(run: Run) -> tuple[int, int, bool, int]:
+        place_in_trick = (run.seat - first_leader) % mode.seats
+        return run.kind.points, run.top.rank, run.top.suit == trump, -place_in_trick
+
+    best_side = mode.side_of(max(declared, key=worth).seat)
+    return tuple(run for run in declared if mode.side_of(run.seat) == best_side)
+
+
+def bella_cards(trump: Suit) -> tuple[Card, Card]:
+    return Card.of(Rank.KING, trump), Card.of(Rank.QUEEN, trump)
+
+
+def may_announce_bella(hand: Cards, card: Card, trump: Suit) -> bool:
+    king, queen = bella_cards(trump)
+    return card in (king, queen) and king in hand and queen in hand
