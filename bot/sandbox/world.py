@@ -1,0 +1,146 @@
+"""Everything that the sandbox's Telegram knows, and the changes that both the bot and people make."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from itertools import count
+from typing import Any, Literal
+
+from bot.sandbox.chats import Chat, Membership
+from bot.sandbox.limits import Limits, RateLimiter
+from bot.sandbox.messages import Change, File, Message, Tap
+from bot.sandbox.profile import Profile
+from bot.sandbox.updates import UpdateQueue
+from bot.sandbox.webhook import Webhook
+from bot.sandbox.wire import Json, present
+
+TRIGGER_LIFE = timedelta(seconds=15)
+
+
+@dataclass(slots=True)
+class Behaviour:
+    """Switches for what varies on Telegram, or is not known. They may be changed at any time."""
+
+    privacy_mode: bool = True
+    drop_bare_commands: bool = False
+    # Telegram ignores an unknown field, which turns a misspelt private send into a public one.
+    refuse_unknown_fields: bool = True
+    tap_answer_seconds: float = 10.0
+    # How long after it was sent an ephemeral message can be edited; None is for ever.
+    ephemeral_life_seconds: float | None = None
+
+
+class World:
+    def __init__(self, bot: Json, now: Callable[[], datetime], limits: Limits, first_id: int) -> None:
+        self.bot = bot
+        self.now = now
+        self.first_id = first_id
+        self.behaviour = Behaviour()
+        self.limiter = RateLimiter(limits)
+        self.updates = UpdateQueue(now, first_id)
+        self.webhook = Webhook(self.updates, now)
+        self.profile = Profile()
+        self.users: dict[int, Json] = {bot["id"]: bot}
+        self.chats: dict[int, Chat] = {}
+        self.files: dict[str, File] = {}
+        self.taps: OrderedDict[str, Tap] = OrderedDict()
+        self.offline: set[int] = set()
+        self.serials = count(first_id)
+        self.listeners: list[Callable[[Change], object]] = []
+        # Exceptions of listeners and of the sandbox itself: the bot would only retry them away.
+        self.crashes: list[Exception] = []
+
+    def add_chat(self, chat_id: int, kind: Literal["private", "group", "supergroup"], naming: Json) -> Chat:
+        if chat_id in self.chats:
+            raise ValueError(f"The id {chat_id} is taken")
+        chat = self.chats[chat_id] = Chat(chat_id, kind, naming, self.first_id, self.first_id)
+        return chat
+
+    def bot_in(self, chat: Chat) -> Membership:
+        return chat.membership(self.bot["id"])
+
+    def post(self, chat: Chat, sender: Json, **fields: Any) -> Message:
+        draft = Message(chat.id, sender, self.now(), from_bot=sender is self.bot, **fields)
+        message = chat.add(draft, next(self.serials))
+        if message.from_bot and message.visible_to in self.offline:
+            chat.unseen.add(message.key)
+        self.notify(Change("sent", message))
+        return message
+
+    def edit(self, message: Message, **fields: Any) -> Message:
+        edited = replace(message, edited=self.now(), **fields)
+        self.chats[message.chat_id].messages[message.key] = edited
+        self.notify(Change("edited", edited))
+        return edited
+
+    def delete(self, message: Message) -> None:
+        self.chats[message.chat_id].remove(message)
+        self.notify(Change("deleted", message))
+
+    def notify(self, change: Change) -> None:
+        for listener in tuple(self.listeners):
+            try:
+                listener(change)
+            except Exception as error:
+                self.crashes.append(error)
+
+    def remember(self, tap: Tap) -> None:
+        """Keep a tap for as long as the bot can still use it."""
+        life = max(TRIGGER_LIFE, timedelta(seconds=self.behaviour.tap_answer_seconds))
+        while self.taps and next(iter(self.taps.values())).time + life < tap.time:
+            self.taps.popitem(last=False)
+        self.taps[tap.id] = tap
+
+    def tell_bot(self, message: Message, kind: str = "message") -> None:
+        self.updates.push({kind: self.wire(message)}, f"chat {message.chat_id}")
+
+    def announce(self, chat: Chat, sender: Json, topic: int | None = None, **service: Any) -> Message:
+        """Post a service message, which a bot in the chat gets whatever its privacy mode."""
+        message = self.post(chat, sender, topic=topic, service=service)
+        if self.bot_in(chat).inside:
+            self.tell_bot(message)
+        return message
+
+    def set_membership(self, chat: Chat, user: Json, new: Membership, by: Json) -> None:
+        """Change a membership. A bot hears of its own always, and of others' only as an administrator."""
+        old = chat.membership(user["id"])
+        chat.members[user["id"]] = new
+        if new != old and (user is self.bot or self.bot_in(chat).admin):
+            change = {
+                "chat": chat.wire(),
+                "from": by,
+                "date": int(self.now().timestamp()),
+                "old_chat_member": old.wire(user),
+                "new_chat_member": new.wire(user),
+            }
+            kind = "my_chat_member" if user is self.bot else "chat_member"
+            self.updates.push({kind: change}, f"{kind} {chat.id}")
+
+    def wire(self, message: Message, *, nested: bool = False) -> Json:
+        chat = self.chats[message.chat_id]
+        text, entities = ("caption", "caption_entities") if message.file else ("text", "entities")
+        receiver = message.visible_to if message.from_bot else self.bot["id"]
+        # Inside a topic, a message that answers nothing counts as a reply to the topic's first message.
+        replied = message.reply_to or chat.topics.get(message.topic or 0)
+        if nested or (replied and (replied.ephemeral or replied.key == message.key)):
+            replied = None
+        # Outside forums a reply has a thread id too, which is no topic and must not be copied.
+        reply_thread = replied.message_id if replied and chat.type == "supergroup" else None
+        rows = [[button.wire() for button in row] for row in message.keyboard]
+        return present(
+            message_id=message.message_id,
+            ephemeral_message_id=message.ephemeral_id,
+            receiver_user=self.users[receiver] if message.ephemeral and receiver else None,
+            chat=chat.wire(),
+            sender_chat=message.sender_chat,
+            date=int(message.date.timestamp()),
+            edit_date=int(message.edited.timestamp()) if message.edited else None,
+            message_thread_id=message.topic or reply_thread,
+            is_topic_message=True if message.topic else None,
+            reply_to_message=self.wire(replied, nested=True) if replied else None,
+            reply_markup={"inline_keyboard": rows} if rows else None,
+            **{"from": message.sender, text: message.text or None, entities: list(message.entities) or None},
+            **(message.file.wire() if message.file else {}),
+            **(message.service or {}),
+        )
