@@ -21,7 +21,7 @@ _CHATTY_LOGGERS = ("aiogram.event", "aiohttp.access", "alembic", "numba", "PIL",
 _PRIVATE_BY_SHAPE = (
     r"[0-9]{5,16}(?::|%3A)[A-Za-z0-9_-]{30,}",
     # Postgres and asyncpg quote the offending row or value, which may hold cards and names.
-    r"(?<=DETAIL:  )(?s:.*?)(?=\n\[SQL|\n\n|\Z)",
+    r"(?<=DETAIL:  )(?s:.*?)(?=\n[ |]*(?:\[SQL: |The above exception|During handling)|\Z)",
     r"(?<=invalid input for query argument ).*",
     r"(?<=invalid input syntax for type ).*",
 )

@@ -122,7 +122,7 @@ def _drop_broken_connections(context: ExceptionContext) -> None:
     """Empties the pool in two cases that SQLAlchemy misses: a dying socket and a server turned standby."""
     error = context.original_exception
     if getattr(error, "sqlstate", None) == _READ_ONLY or _is_lost_connection(error.__cause__ or error):
-        context.is_disconnect = True  # type: ignore[misc]
+        context.is_disconnect = True
 
 
 def _advice(error: DatabaseUnavailableError) -> str:

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.errors import SetupError
 from bot.storage.database import Database
 
-_SCHEMA_LOCK = int.from_bytes(b"debertzM")
+SCHEMA_LOCK = int.from_bytes(b"debertzM")
 _REVISION = re.compile(r"""^(down_)?revision\b[^=\n]*=\s*["'](\w+)["']""", re.MULTILINE)
 _PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -43,10 +43,9 @@ async def current_revision(connection: AsyncConnection) -> str | None:
     return revision
 
 
-async def lock_schema(connection: AsyncConnection, *, shared: bool = False) -> None:
-    """Until the transaction ends, nobody else migrates or restores."""
-    function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
-    await connection.execute(text(f"SELECT {function}({_SCHEMA_LOCK})"))
+async def lock_schema(connection: AsyncConnection) -> None:
+    """Until the transaction ends, nobody else migrates, backs up or restores."""
+    await connection.execute(text(f"SELECT pg_advisory_xact_lock({SCHEMA_LOCK})"))
 
 
 def refuse_unknown_revision(revision: str | None, holder: str, folder: Path | None = None) -> None:

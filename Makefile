@@ -1,0 +1,49 @@
+# Needs Python 3.11+ and make. Everything else goes into .venv/ and, if uv is missing, .tools/.
+PYTHON ?= python3
+UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
+SYNC := $(UV) sync --frozen --inexact
+BIN := .venv/bin
+export UV_PROJECT_ENVIRONMENT := .venv
+
+# A bad setting fails this check too, which leaves it to `debertz run` to explain.
+LACKS_TOKEN := from bot.config import load_settings; raise SystemExit(bool(load_settings().bot_token))
+TOKEN_HINT := from bot.config import HOW_TO_GET_A_TOKEN as how; \
+	print("BOT_TOKEN is not set, so this is the demo. To play in Telegram:", how, sep="\n")
+
+.PHONY: run test lint screenshots install-dev
+
+# `exec` lets make's SIGTERM reach the bot instead of a shell.
+run: | $(UV)
+	$(SYNC) --no-dev
+	@if $(BIN)/python -c '$(LACKS_TOKEN)' 2>/dev/null; then \
+		$(BIN)/python -c '$(TOKEN_HINT)'; \
+		exec $(BIN)/debertz demo; \
+	else \
+		exec $(BIN)/debertz run; \
+	fi
+
+test: lint
+	$(BIN)/pytest -n 2
+
+lint: install-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+screenshots: install-dev
+	$(BIN)/python -m tests.browser.screenshots
+
+# `make bench-NAME ARGS=--help` runs tests/bench/NAME.py.
+bench-%: | $(UV)
+	$(SYNC) --group bench
+	$(BIN)/python -m tests.bench.$(subst -,_,$*) $(ARGS)
+
+install-dev: | $(UV)
+	$(SYNC)
+
+# Some systems' Python has pip but no venv, and others' the reverse.
+.tools/bin/uv:
+	$(PYTHON) -m pip install --quiet --no-user --upgrade --target .tools uv \
+		|| { $(PYTHON) -m venv --clear .tools && .tools/bin/python -m pip install --quiet uv; } \
+		|| { echo "Could not fetch uv. Install it, or Python's pip (on Debian: python3-pip)." >&2; exit 1; }
