@@ -33,9 +33,8 @@ def pass_to_bot(world: World, message: Message, kind: str = "message") -> None:
     chat, behaviour = world.chats[message.chat_id], world.behaviour
     bot = world.bot_in(chat)
     command = COMMAND.match(message.text)
-    if chat.type == "private" or bot.admin or message.ephemeral or not behaviour.privacy_mode:
-        heard = True
-    elif message.reply_to and message.reply_to.from_bot:
+    hears_all = chat.type == "private" or bot.admin or not behaviour.privacy_mode
+    if hears_all or message.ephemeral or (message.reply_to and message.reply_to.from_bot):
         heard = True
     elif command and command[2]:
         heard = command[2].lower() == world.bot["username"].lower()

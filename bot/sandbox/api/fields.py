@@ -56,7 +56,7 @@ METHODS = {
 
 # By the name of the field that holds the object, or a list of them.
 OBJECTS = {
-    "ephemeral_message_parameters": "receiver_user_id! callback_query_id replace_callback_query_message",
+    "ephemeral_message_parameters": "receiver_user_id! callback_query_id",
     "reply_parameters": "message_id ephemeral_message_id allow_sending_without_reply",
     "link_preview_options": "is_disabled url prefer_small_media prefer_large_media show_above_text",
     "reply_markup": "inline_keyboard!",
@@ -77,7 +77,7 @@ _INTEGERS = frozenset(
         *("offset", "limit", "timeout", "max_connections", "cache_time"),
     }
 )
-_FLAG_PREFIXES = ("disable_", "protect_", "allow_", "show_", "drop_", "is_", "prefer_", "replace_")
+_FLAG_PREFIXES = ("disable_", "protect_", "allow_", "show_", "drop_", "is_", "prefer_")
 
 
 def read_params(method: str, raw: Mapping[str, Any], unknown: list[str]) -> Json:

@@ -6,7 +6,7 @@ from bot.sandbox.api import content
 from bot.sandbox.api.request import Request
 from bot.sandbox.chats import Chat
 from bot.sandbox.errors import QUERY_TOO_OLD, Unsupported, bad_request
-from bot.sandbox.messages import Answer, Message, Tap
+from bot.sandbox.messages import Answer, Message
 from bot.sandbox.wire import Json, utf16_length
 from bot.sandbox.world import TRIGGER_LIFE
 
@@ -59,10 +59,9 @@ def _send(request: Request, fields: Json) -> Json:
     request.check_rights(chat, topic, fields.get("file"))
     # Only these parameters make a message private: a reply to an ephemeral message alone is public.
     ephemeral = params.get("ephemeral_message_parameters", {})
-    tap = _check_trigger(request, chat, ephemeral, replied) if ephemeral else None
+    if ephemeral:
+        _check_trigger(request, chat, ephemeral, replied)
     receiver_id = ephemeral.get("receiver_user_id")
-    if ephemeral.get("replace_callback_query_message") and (tap is None or tap.message.ephemeral):
-        raise Unsupported("replace_callback_query_message without a tap on an ordinary message")
     request.spend(chat, receiver_id, new=True)
     message = world.post(
         chat,
@@ -98,14 +97,13 @@ def _replied(request: Request, chat: Chat) -> Message | None:
     return message
 
 
-def _check_trigger(request: Request, chat: Chat, ephemeral: Json, replied: Message | None) -> Tap | None:
-    """Refuse an ephemeral send that nothing entitles the bot to. Returns the tap, if one does."""
+def _check_trigger(request: Request, chat: Chat, ephemeral: Json, replied: Message | None) -> None:
+    """Refuse an ephemeral send that nothing entitles the bot to."""
     receiver_id = ephemeral["receiver_user_id"]
     if chat.type == "private":
         raise Unsupported("an ephemeral message in a private chat")
     if not chat.membership(receiver_id).inside:
         raise bad_request("USER_NOT_PARTICIPANT")
-    tap = None
     if "callback_query_id" in ephemeral:
         tap = request.world.taps.get(ephemeral["callback_query_id"])
         if tap is None or tap.message.chat_id != chat.id or request.call.time - tap.time > TRIGGER_LIFE:
@@ -119,4 +117,3 @@ def _check_trigger(request: Request, chat: Chat, ephemeral: Json, replied: Messa
         raise bad_request("BOT_NOT_ADMIN")
     if entitled != receiver_id:
         raise bad_request("RECEIVER_ID_INVALID")
-    return tap
