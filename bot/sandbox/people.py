@@ -50,7 +50,7 @@ class Person:
     def __init__(self, world: World, user: Json) -> None:
         self.id: int = user["id"]
         self._world = world
-        naming = {name: user[name] for name in ("first_name", "last_name", "username") if name in user}
+        naming: Json = {name: user[name] for name in ("first_name", "last_name", "username") if name in user}
         self.private_chat = world.add_chat(self.id, "private", naming)
         self.private_chat.members[self.id] = Membership()
         world.users[self.id] = user

@@ -57,7 +57,7 @@ METHODS = {
 # By the name of the field that holds the object, or a list of them.
 OBJECTS = {
     "ephemeral_message_parameters": "receiver_user_id! callback_query_id",
-    "reply_parameters": "message_id ephemeral_message_id allow_sending_without_reply",
+    "reply_parameters": "message_id chat_id ephemeral_message_id allow_sending_without_reply quote_parse_mode",
     "link_preview_options": "is_disabled url prefer_small_media prefer_large_media show_above_text",
     "reply_markup": "inline_keyboard!",
     "inline_keyboard": "text! style url callback_data web_app copy_text disabled",
@@ -69,7 +69,7 @@ OBJECTS = {
     "media": "type! media! caption parse_mode show_caption_above_media",
 }
 
-_LIST_DEPTHS = {"inline_keyboard": 2, "commands": 1, "allowed_updates": 1}
+_LIST_DEPTHS = {"reply_markup.inline_keyboard": 2, "commands": 1, "allowed_updates": 1}
 _INTEGERS = frozenset(
     {
         *("chat_id", "user_id", "receiver_user_id", "message_thread_id"),
@@ -105,7 +105,7 @@ class _Reader:
             if name not in names and f"{name}!" not in names:
                 self._unknown.append(path + name)
             elif value is not None:
-                fields[name] = self._value(name, value, path + name, self._depths.get(name, 0))
+                fields[name] = self._value(name, value, path + name, self._depths.get(path + name, 0))
         for name in names:
             if name.endswith("!") and name[:-1] not in fields:
                 raise bad_request(f"{path}{name[:-1]} is empty")

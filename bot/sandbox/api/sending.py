@@ -80,6 +80,8 @@ def _send(request: Request, fields: Json) -> Json:
 def _replied(request: Request, chat: Chat) -> Message | None:
     params = request.params
     reply = params.get("reply_parameters", {})
+    if reply.get("chat_id", chat.id) != chat.id:
+        raise Unsupported("a reply to a message in another chat")
     if "ephemeral_message_id" in reply:
         command = chat.ephemeral(reply["ephemeral_message_id"])
         if command and not command.from_bot and request.call.time - command.date <= TRIGGER_LIFE:
