@@ -13,7 +13,7 @@ from bot.errors import SetupError
 from bot.storage import catalog
 from bot.storage.archive import ArchiveReader, Manifest, write_archive
 from bot.storage.catalog import RawConnection, quoted
-from bot.storage.database import APPLICATION, Database, is_outage
+from bot.storage.database import Database, is_outage
 from bot.storage.migrate import SCHEMA_LOCK, current_revision, lock_schema, refuse_unknown_revision, upgrade
 
 # The text of a value must not depend on either server's settings.
@@ -55,7 +55,8 @@ async def restore(database: Database, path: Path, overwrite: bool = False, folde
             await lock_schema(connection)
             raw = await _driver_of(connection)
             await raw.execute(_SESSION)
-            await _refuse_while_in_use(raw, database)
+            if await database.has_other_copies():
+                raise SetupError("A copy of the bot is using this database. Stop it before you restore.")
             await _clear(connection, overwrite, folder)
             strangers = await catalog.relations(raw)
             await upgrade(connection, archive.manifest.revision, folder)
@@ -83,16 +84,6 @@ async def _save(connection: RawConnection, path: Path) -> int:
             rows += _count(await connection.copy_from_table(table, columns=columns, output=write))
             archive.end_table()
     return rows
-
-
-async def _refuse_while_in_use(raw: RawConnection, database: Database) -> None:
-    if await raw.fetchval(
-        """SELECT count(*) FROM pg_stat_activity
-        WHERE datname = current_database() AND application_name LIKE $1 AND application_name <> $2""",
-        f"{APPLICATION} %",
-        database.application_name,
-    ):
-        raise SetupError("A copy of the bot is using this database. Stop it before you restore.")
 
 
 async def _clear(connection: AsyncConnection, overwrite: bool, folder: Path | None) -> None:

@@ -50,12 +50,16 @@ async def foreign_keys(connection: RawConnection, of_tables: set[str]) -> list[t
 
 
 async def objects(connection: RawConnection) -> set[tuple[str, str]]:
-    """The kind and full name of everything that a migration may have made, as DROP takes them."""
+    """The kind and full name of everything that a migration may have made, as DROP takes them.
+
+    Parts of an extension or of another object, such as an identity column's sequence, are left out.
+    """
     rows = await connection.fetch(f"""
         SELECT type, identity FROM pg_depend AS placed, pg_identify_object(classid, objid, 0)
         WHERE refclassid = 'pg_namespace'::regclass AND refobjid = {_HERE}
           AND type IN ('table', 'view', 'materialized view', 'sequence', 'type', 'function', 'procedure')
           AND NOT EXISTS (
             SELECT FROM pg_depend AS part
-            WHERE (part.classid, part.objid) = (placed.classid, placed.objid) AND part.deptype = 'e')""")
+            WHERE (part.classid, part.objid) = (placed.classid, placed.objid)
+              AND part.deptype IN ('e', 'i'))""")
     return {(kind, name) for kind, name in rows}

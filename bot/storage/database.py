@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from pathlib import Path
 
 import asyncpg
-from sqlalchemy import NullPool, event, exc
+from sqlalchemy import NullPool, event, exc, text
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -19,7 +19,7 @@ from bot.database_url import DatabaseUrl
 from bot.errors import SetupError
 
 POOL_SIZE = 10
-APPLICATION = "debertz"
+_APPLICATION = "debertz"
 _CONNECT_SECONDS = 10
 _STATEMENT_SECONDS = 30
 _READ_ONLY = "25006"
@@ -37,8 +37,7 @@ class Database:
     def __init__(self, url: DatabaseUrl) -> None:
         self._url = url
         self.location = url.location
-        self.application_name = f"{APPLICATION} {secrets.token_hex(4)}"
-        """Marks this copy's sessions in `pg_stat_activity`."""
+        self._application_name = f"{_APPLICATION} {secrets.token_hex(4)}"
         self.engine: AsyncEngine = create_async_engine(
             "postgresql+asyncpg://",
             async_creator=lambda: self._connect(_STATEMENT_SECONDS),
@@ -61,13 +60,23 @@ class Database:
         async with engine.begin() as connection:
             yield connection
 
+    async def has_other_copies(self) -> bool:
+        """Whether another copy of the bot, or another of its commands, is connected."""
+        others = text("""
+            SELECT count(*) FROM pg_stat_activity
+            WHERE datname = current_database() AND application_name LIKE :any AND application_name <> :own""")
+        async with self.engine.connect() as connection:
+            return bool(
+                await connection.scalar(others, {"any": f"{_APPLICATION} %", "own": self._application_name})
+            )
+
     async def _connect(self, statement_seconds: float | None) -> "asyncpg.Connection[asyncpg.Record]":
         try:
             return await asyncpg.connect(
                 self._url.dsn,
                 timeout=_CONNECT_SECONDS,
                 command_timeout=statement_seconds,
-                server_settings={"application_name": self.application_name},
+                server_settings={"application_name": self._application_name},
             )
         except Exception as error:
             raise DatabaseUnavailableError(f"cannot connect to {self.location}") from error

@@ -48,7 +48,9 @@ class Postgres:
 
     def kill(self):
         """`kill -9`, so that the next start has to recover."""
-        self.cluster.postmaster().kill()
+        postmaster = self.cluster.postmaster()
+        postmaster.kill()
+        postmaster.wait(timeout=30)
 
     def restart(self, *, crash=False, down_seconds=0.0):
         """The URLs stay the same."""

@@ -1,0 +1,54 @@
+"""`debertz doctor`: checks a host's set-up, and measures what Telegram does not document."""
+
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.exceptions import AiogramError
+
+from bot.clock import Clock, SystemClock
+from bot.config import Settings
+from bot.doctor import checks
+from bot.doctor.measure import measure_chat
+from bot.doctor.report import Report
+from bot.errors import SetupError
+from bot.storage.database import open_database
+
+_ANSWER_SECONDS = 15
+
+
+async def run_doctor(
+    settings: Settings, chat_id: int | None, echo: Callable[[str], object], clock: Clock | None = None
+) -> bool:
+    """Prints a line for each finding, and returns whether nothing needs fixing."""
+    clock = clock or SystemClock()
+    report = Report(echo, settings)
+    checks.check_budgets(report, settings)
+    async with AsyncExitStack() as stack:
+        database = None
+        try:
+            database = await stack.enter_async_context(
+                open_database(settings.database_dsn, settings.data_dir)
+            )
+            await checks.check_database(report, database)
+        except SetupError as error:
+            report.fault("Database", str(error))
+        try:
+            bot = await stack.enter_async_context(_connect(settings))
+            await checks.check_account(report, bot)
+            await checks.check_webhook(report, bot, settings, clock)
+            await checks.check_allowed_chats(report, bot, settings)
+            if chat_id is not None:
+                await measure_chat(report, bot, chat_id, database, clock)
+        except SetupError as error:
+            report.fault("Telegram", str(error))
+        except AiogramError as error:
+            report.fault("Telegram", checks.explain(error))
+    return report.healthy
+
+
+def _connect(settings: Settings) -> Bot:
+    api = TelegramAPIServer.from_base(settings.telegram_api_url) if settings.telegram_api_url else PRODUCTION
+    return Bot(settings.require_token(), AiohttpSession(api=api, timeout=_ANSWER_SECONDS))
