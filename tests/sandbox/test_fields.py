@@ -34,7 +34,7 @@ def test_every_field_that_the_sandbox_knows_is_one_of_aiograms():
 
 
 def test_the_sandbox_imports_neither_aiogram_nor_the_rest_of_the_bot():
-    code = "import sys, bot.sandbox; print(*sys.modules)"
+    code = "import sys, bot.sandbox.demo; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     related = [name for name in modules.stdout.split() if name.startswith(("bot.", "aiogram"))]
     assert "bot.sandbox" in related

@@ -57,7 +57,9 @@ METHODS = {
 # By the name of the field that holds the object, or a list of them.
 OBJECTS = {
     "ephemeral_message_parameters": "receiver_user_id! callback_query_id",
-    "reply_parameters": "message_id chat_id ephemeral_message_id allow_sending_without_reply quote_parse_mode",
+    "reply_parameters": (
+        "message_id chat_id ephemeral_message_id allow_sending_without_reply quote_parse_mode"
+    ),
     "link_preview_options": "is_disabled url prefer_small_media prefer_large_media show_above_text",
     "reply_markup": "inline_keyboard!",
     "inline_keyboard": "text! style url callback_data web_app copy_text disabled",

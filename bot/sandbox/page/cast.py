@@ -1,0 +1,40 @@
+"""The demo's people and their group. Their ids are fixed, since the bot's database outlives a run."""
+
+from bot.sandbox.chats import Membership
+from bot.sandbox.people import Person
+from bot.sandbox.sandbox import Sandbox
+
+SEATS = ("north", "east", "south", "west")
+NAMES = {
+    "ru": ("Север", "Восток", "Юг", "Запад"),
+    "uk": ("Північ", "Схід", "Південь", "Захід"),
+    "en": ("North", "East", "South", "West"),
+}
+TITLES = {"ru": "Карточный клуб", "uk": "Картярський клуб", "en": "Card club"}
+
+_FIRST_PERSON_ID = 1001
+_GROUP_ID = -1000000001000
+
+
+class Cast:
+    def __init__(self, sandbox: Sandbox) -> None:
+        # The bot may write to everyone from the start, so that a match of an earlier run goes on.
+        self.people = {
+            seat: sandbox.person(name, user_id=_FIRST_PERSON_ID + number, started=True)
+            for number, (seat, name) in enumerate(zip(SEATS, NAMES["en"], strict=True))
+        }
+        self.group = sandbox.group(*self.people.values(), title=TITLES["en"], chat_id=_GROUP_ID)
+        self._bot_id = sandbox.bot_id
+        self._introduced = False
+
+    def enter(self, seat: str, language: str) -> Person:
+        """The person behind a tab, who now speaks that tab's language."""
+        person = self.people[seat]
+        person.change_profile(first_name=NAMES[language][SEATS.index(seat)], language_code=language)
+        # The bot hears that it was added only now, so that it greets in the first visitor's language.
+        if not self._introduced:
+            self._introduced = True
+            self.group.chat.naming["title"] = TITLES[language]
+            self.group.chat.members[self._bot_id] = Membership("left")
+            self.group.add_bot(by=person)
+        return person
