@@ -160,8 +160,8 @@ class Cluster:
             return []
 
     def _failure(self, what: str) -> SetupError:
-        lines = self._log.read_text(errors="replace").splitlines()[-12:]
-        causes = [found[1] for line in lines if (found := re.search(r"(?:FATAL|PANIC|error):\s+(.+)", line))]
+        tail = "\n".join(self._log.read_text(errors="replace").splitlines()[-12:])
+        causes = re.findall(r"(?:FATAL|PANIC|initdb):\s+(?!removing|hint|detail)(.+)", tail)
         cause = f" ({causes[-1]})" if causes else ""
         return SetupError(f"The embedded Postgres {what}{cause}. See {self._log}, or set DATABASE_URL.")
 
