@@ -21,6 +21,8 @@ async def chromium():
     path = next(filter(None, map(shutil.which, _NAMES)), None)
     if path is None:
         pytest.skip("Chromium is not installed, so the demo's page is not tested")
-    async with async_playwright() as playwright:
-        async with await playwright.chromium.launch(executable_path=path, args=_OFFLINE) as browser:
-            yield browser
+    async with (
+        async_playwright() as playwright,
+        await playwright.chromium.launch(executable_path=path, args=_OFFLINE) as browser,
+    ):
+        yield browser

@@ -32,8 +32,9 @@ async def sandbox(time):
 @pytest.fixture
 async def bot(sandbox):
     session = AiohttpSession(api=TelegramAPIServer.from_base(sandbox.url))
-    async with Bot(sandbox.token, session, DefaultBotProperties(parse_mode="HTML")) as client:
-        yield client
+    # aiogram's own close() sleeps a quarter of a second for TLS, which there is none of here.
+    async with await session.create_session():
+        yield Bot(sandbox.token, session, DefaultBotProperties(parse_mode="HTML"))
 
 
 @pytest.fixture
