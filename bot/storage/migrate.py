@@ -64,6 +64,7 @@ async def migrate(database: Database, folder: Path | None = None) -> None:
             if [await current_revision(connection)] != known_revisions(folder)[-1:]:
                 await lock_schema(connection)
                 await upgrade(connection, folder=folder)
+                log.info("migrated the database", revision=await current_revision(connection))
     except exc.DBAPIError as error:
         reason = str(error.orig).splitlines()[0]
         raise SetupError(
@@ -79,7 +80,6 @@ async def upgrade(connection: AsyncConnection, to: str | None = None, folder: Pa
     target = to or next(reversed(known_revisions(folder)), None)
     if target is not None and target != current:
         await connection.run_sync(_run_alembic, target, folder or migrations_folder())
-        log.info("migrated the database", previous=current, revision=target)
 
 
 def _run_alembic(connection: Connection, target: str, folder: Path) -> None:
