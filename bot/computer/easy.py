@@ -7,19 +7,19 @@ from bot.computer.normal import with_bella
 from bot.rules import Move, Phase, Rank, SeatView
 from bot.rules.tricks import beats, winning_play
 
-_MOOD = 25  # how far its idea of a biddable hand swings either way
-_CARELESS = 0.3
+_CAUTION = (-20, 55)  # its idea of a biddable hand swings widely, and is mostly timid
+_CARELESS = 0.45  # how often it plays a card without a thought, though never an ace or a top trump
 
 
 def choose(view: SeatView, random: Random) -> Move:
     public, trump = view.public, view.public.trump
     if trump is None:
-        return bid(view, caution=random.randint(-_MOOD, _MOOD))
+        return bid(view, caution=random.randint(*_CAUTION))
     if public.phase is not Phase.PLAY:
         return answer(view)
     cards = [move.card for move in view.legal if move.card is not None and not move.bella]
     cards.sort(key=lambda card: (card.suit == trump, card.points(trump), card))
-    small = [card for card in cards if card.points(trump) < 10] or cards[:1]
+    small = [card for card in cards if card.points(trump) <= 10] or cards[:1]
     if random.random() < _CARELESS:
         return with_bella(view, random.choice(small))
     if not public.trick:

@@ -29,4 +29,13 @@ def choose(view: SeatView, level: Level, *, seed: int | None = None, seconds: fl
         case Level.NORMAL:
             return normal.choose(view)
         case Level.STRONG:
-            return normal.choose(view)
+            from bot.computer import strong
+
+            return strong.choose(view, seed=seed, seconds=seconds)
+
+
+def prepare() -> None:
+    """Compiles or loads the search now, rather than during the first strong move."""
+    from bot.computer import strong
+
+    strong.prepare()

@@ -1,13 +1,42 @@
-"""Thinking for the bot's tables, away from its event loop."""
+"""Thinking for the bot's tables: a bounded pool of worker processes that no table ever waits for."""
 
-from collections.abc import Callable
+import asyncio
+import logging
+import math
+import os
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any, NamedTuple, TypeVar
 
-from bot.computer.levels import Level, choose
+from bot.computer.levels import Level, choose, prepare
 from bot.computer.review import Mistake, review_seat
+from bot.computer.worker import Worker, WorkerLost
 from bot.rules import Move, Record, SeatView
+
+Result = TypeVar("Result")
+logger = logging.getLogger(__name__)
+
+_MOST_WORKERS = 4
+_MOVE_NICENESS, _REVIEW_NICENESS = 10, 19
+_SHARE = 0.5  # of the time that a move has left, so that those who queue behind it get some too
+_TOO_LATE = 0.02  # seconds in which a search would not get started
+_STUCK = 30.0  # seconds after which a worker is given up
+_RETRY = 30.0  # seconds before another worker is started, when one could not get ready
+
+
+class _Request(NamedTuple):
+    view: SeatView
+    deadline: float
+    answer: "asyncio.Future[Move]"
 
 
 class Thinker:
+    """Starts nothing until `warm_up` or the first strong move. Use it from one event loop.
+
+    `seconds` is the longest that a move may take, queueing included. `on_search` is told how long each
+    search took. By default there is a worker for each processor but one, and at most four.
+    """
+
     def __init__(
         self,
         *,
@@ -15,16 +44,127 @@ class Thinker:
         seconds: float = 1.0,
         on_search: Callable[[float], None] | None = None,
     ) -> None:
-        self._seconds = seconds
+        self._most_workers = workers or max(1, min(_processors() - 1, _MOST_WORKERS))
+        self._seconds, self._on_search = seconds, on_search
+        self._requests: asyncio.Queue[_Request] = asyncio.Queue()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._one_review = asyncio.Lock()
+        self._ready = self._busy = 0
+        self._starting = self._closed = False
+        self._retry_at = -math.inf
+
+    @property
+    def ready(self) -> bool:
+        """Whether `strong` can search yet. Until then it plays as `normal`."""
+        return self._ready > 0
 
     def warm_up(self) -> None:
-        """Starts loading the search in the background. Call it on the event loop."""
+        """Starts compiling or loading the search in the background."""
+        if not self.ready:
+            self._add_worker()
 
     async def choose(self, view: SeatView, level: Level) -> Move:
-        return choose(view, level, seconds=self._seconds)
+        """The more tables wait, the less each thinks. Whatever goes wrong, `normal` answers in time."""
+        if level != Level.STRONG or len(view.legal) <= 1:
+            return choose(view, level)
+        if self._busy + self._requests.qsize() >= self._ready:
+            self._add_worker()
+        if self.ready:
+            answer: asyncio.Future[Move] = asyncio.get_running_loop().create_future()
+            self._requests.put_nowait(_Request(view, time.monotonic() + self._seconds, answer))
+            try:
+                return await asyncio.wait_for(answer, self._seconds)
+            except TimeoutError:
+                pass
+        return choose(view, Level.NORMAL)
 
     async def review(self, record: Record, seat: int, *, limit: int | None = 5) -> list[Mistake]:
-        return review_seat(record, seat, limit=limit)
+        """`review_seat`, one at a time, in a process of its own that gives way to moves.
+
+        Raises `WorkerLost` if that process dies, or the thinker is closed first.
+        """
+        if self._closed:
+            raise WorkerLost("the thinker is closed")
+        task = self._spawn(self._review(record, seat, limit))
+        try:
+            await asyncio.wait([task])
+        finally:
+            task.cancel()
+        if task.cancelled():
+            raise WorkerLost("the thinker is closed")
+        return task.result()
 
     async def close(self) -> None:
-        """Stops the search at once."""
+        """Kills the workers. Moves that were waiting are answered by `normal`."""
+        self._closed = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _spawn(self, work: Coroutine[Any, Any, Result]) -> "asyncio.Task[Result]":
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def _add_worker(self) -> None:
+        # One at a time, so that only the first compiles.
+        wanted = self._ready < self._most_workers and not self._starting and not self._closed
+        if wanted and time.monotonic() >= self._retry_at:
+            self._starting = True
+            self._spawn(self._run_worker())
+
+    async def _run_worker(self) -> None:
+        worker, ready = None, False
+        try:
+            worker = await Worker.start(_MOVE_NICENESS)
+            await worker.call(prepare)
+            ready, self._starting = True, False
+            self._ready += 1
+            while True:
+                await self._answer(worker, await self._requests.get())
+        except Exception:
+            logger.exception("a search worker failed; strong plays as normal while there is none")
+        finally:
+            if ready:
+                self._ready -= 1
+            else:
+                self._starting, self._retry_at = False, time.monotonic() + _RETRY
+            while not self.ready and not self._requests.empty():
+                _fall_back(self._requests.get_nowait())
+            if worker is not None:
+                await worker.stop()
+
+    async def _answer(self, worker: Worker, request: _Request) -> None:
+        start = time.monotonic()
+        self._busy += 1
+        try:
+            if request.answer.done() or request.deadline - start < _TOO_LATE:
+                return
+            seconds = _SHARE * (request.deadline - start) / (1 + self._requests.qsize() / self._ready)
+            async with asyncio.timeout(seconds + _STUCK):
+                move = await worker.call(choose, request.view, Level.STRONG, seconds=seconds)
+            if not request.answer.done():
+                request.answer.set_result(move)
+            if self._on_search:
+                self._on_search(time.monotonic() - start)
+        finally:
+            self._busy -= 1
+            _fall_back(request)
+
+    async def _review(self, record: Record, seat: int, limit: int | None) -> list[Mistake]:
+        async with self._one_review:
+            worker = await Worker.start(_REVIEW_NICENESS)
+            try:
+                return await worker.call(review_seat, record, seat, limit=limit)
+            finally:
+                await worker.stop()
+
+
+def _fall_back(request: _Request) -> None:
+    if not request.answer.done():
+        request.answer.set_result(choose(request.view, Level.NORMAL))
+
+
+def _processors() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
