@@ -100,6 +100,10 @@ class Deal(NamedTuple):
         return deal
 
 
+def phase_of(move: Move) -> Phase:
+    return next(phase for phase, actions in _ACTIONS.items() if move.action in actions)
+
+
 def _legal_moves(deal: Deal, seat: int) -> list[Move]:
     if deal.trump is None:
         bids = [Move(seat, Action.PASS), *(Move.trump(seat, suit) for suit in SUITS)]

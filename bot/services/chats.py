@@ -1,0 +1,69 @@
+"""What happens to chats: they close to the bot, open again, and become supergroups."""
+
+from functools import partial
+
+from bot.services import game, panels, seating, tables
+from bot.services.work import Work
+from bot.storage import people, table_reading
+from bot.storage.table import Table
+from bot.views.people import Chat, Setup
+
+
+async def set_reachable(work: Work, chat_id: int, thread_id: int | None, reachable: bool) -> None:
+    """Pauses or resumes the table in one topic, or in all. Hands leave a private chat that is closed."""
+    live = await table_reading.live_in_chat(work, chat_id, thread_id)
+    await tables.edit_each(work, live, partial(tables.resume if reachable else _suspend, work))
+    if thread_id is None and (owner_id := await people.update_chat(work, chat_id, blocked=not reachable)):
+        await panels.follow_player(work, owner_id)
+
+
+async def set_rights(work: Work, telegram_id: int, *, can_write: bool, is_admin: bool) -> None:
+    if chat_id := await people.find_chat_id(work, telegram_id):
+        await set_reachable(work, chat_id, None, can_write)
+        await people.update_chat(work, chat_id, bot_is_admin=is_admin)
+
+
+async def member_left(work: Work, chat_telegram_id: int, user_telegram_id: int) -> None:
+    chat_id = await people.find_chat_id(work, chat_telegram_id)
+    player = await people.find_player(work, user_telegram_id)
+    if chat_id is not None and player is not None:
+        await seating.leave_tables(work, player.id, chat_id)
+
+
+async def change_setup(work: Work, chat: Chat, key: str, value: object) -> Setup:
+    """Changes what the chat's next table starts with, and its language at once. Raises `Malformed`."""
+    setup = chat.setup.changed(key, value)
+    if key == "language":
+        await _redraw(work, chat.id)
+    await people.save_setup(work, chat.id, setup)
+    return setup
+
+
+async def upgrade(work: Work, old_telegram_id: int, new_telegram_id: int) -> None:
+    """Follows a group to its new id. The news may come more than once, and after updates from the new one."""
+    chat_id = await people.find_chat_id(work, old_telegram_id)
+    newcomer_id = await people.find_chat_id(work, new_telegram_id)
+    if chat_id is None or chat_id == newcomer_id:
+        return
+    if newcomer_id is not None:
+        await _make_way(work, newcomer_id, chat_id)
+        await people.absorb_chat(work, newcomer_id, chat_id)
+    await _redraw(work, chat_id)
+    await people.update_chat(work, chat_id, telegram_id=new_telegram_id, former_telegram_id=old_telegram_id)
+    await work.wake_chats([chat_id])
+
+
+async def _make_way(work: Work, newcomer_id: int, chat_id: int) -> None:
+    """A topic holds one table, and the older has the right to it."""
+    if await table_reading.live_in_chat(work, chat_id, thread_id=0):
+        newer = await table_reading.live_in_chat(work, newcomer_id, thread_id=0)
+        await tables.edit_each(work, newer, lambda table: game.call_off(table, work.now))
+
+
+async def _redraw(work: Work, chat_id: int) -> None:
+    live = await table_reading.live_in_chat(work, chat_id)
+    await tables.edit_each(work, live, partial(tables.resume, work), redraw=True)
+
+
+def _suspend(work: Work, table: Table) -> None:
+    table.unreachable_since = table.unreachable_since or work.now

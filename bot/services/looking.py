@@ -1,0 +1,59 @@
+"""What a person may ask about a table without changing it. None of this takes its lock."""
+
+from bot.computer import Level
+from bot.computer.thinker import Thinker
+from bot.rules import Move, Reason
+from bot.services import tables, viewing
+from bot.services.tables import Caller
+from bot.services.work import Work
+from bot.storage import table_reading
+from bot.storage.table import Table
+from bot.views.refusals import Refusal, Refused
+from bot.views.table import DealLine, PanelView, TableView
+
+
+async def panel(work: Work, match_id: int, caller: Caller) -> PanelView:
+    table = await _load(work, match_id, caller)
+    if table.ending is not None:
+        raise Refused(Refusal.TABLE_CLOSED)
+    return viewing.panel_view(table, tables.seated(tables.seat_of(table, caller.account)), work.now)
+
+
+async def score(work: Work, match_id: int, caller: Caller) -> tuple[TableView, tuple[DealLine, ...]]:
+    table = await _load(work, match_id, caller)
+    return viewing.table_view(table, work.now), await table_reading.deal_lines(work, match_id)
+
+
+async def seed(work: Work, match_id: int, caller: Caller) -> bytes:
+    """It tells every card, so it is shown only afterwards, and only to those who played."""
+    table = await _load(work, match_id, caller)
+    if table.ending is None:
+        raise Refused(Refusal.NOT_ENDED)
+    if not _has_played(table, caller):
+        raise Refused(Refusal.PLAYERS_ONLY)
+    return table.seed
+
+
+class Advisor:
+    def __init__(self, thinker: Thinker) -> None:
+        self._thinker = thinker
+
+    async def hint(self, work: Work, match_id: int, caller: Caller) -> tuple[Move, PanelView]:
+        view = await panel(work, match_id, caller)
+        await work.rollback()
+        if not view.hints:
+            raise Refused(Refusal.NO_HINTS, view)
+        if view.hand is None or not view.hand.legal:
+            raise Refused(Reason.NOT_YOUR_TURN, view)
+        return await self._thinker.choose(view.hand, Level.STRONG), view
+
+
+async def _load(work: Work, match_id: int, caller: Caller) -> Table:
+    table = await table_reading.load(work, match_id, work.now)
+    if table is None or not (caller.is_in_chat_of(table) or _has_played(table, caller)):
+        raise Refused(Refusal.TABLE_CLOSED)
+    return table
+
+
+def _has_played(table: Table, caller: Caller) -> bool:
+    return any(sitter.player.telegram_id == caller.account.telegram_id for sitter in table.sitters)

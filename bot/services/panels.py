@@ -1,0 +1,67 @@
+"""Where a player's panel and a table's board are, and asking for fresh ones."""
+
+from bot.services import tables, viewing
+from bot.services.tables import Caller
+from bot.services.work import Work
+from bot.storage import people, table_reading
+from bot.storage.table import Sitter, Table
+from bot.views.people import HandPlace, Player
+from bot.views.table import PanelView
+
+
+async def set_up(work: Work, table: Table, sitter: Sitter, caller: Caller) -> None:
+    """Gives someone who has just sat down a panel."""
+    sitter.trigger = caller.trigger if caller.is_in_chat_of(table) else None
+    sitter.panel_wanted_at = work.now
+    await _place(work, table, sitter)
+
+
+async def bring_panel(work: Work, match_id: int, caller: Caller) -> PanelView:
+    async with tables.visiting(work, match_id, caller) as (table, found):
+        sitter = tables.seated(found)
+        sitter.panel_wanted_at = work.now
+        return viewing.panel_view(table, sitter, work.now)
+
+
+async def bring_private_panels(work: Work, player: Player) -> bool:
+    """Sends again every hand that is in the player's private chat. Returns whether there is any."""
+    brought = []
+
+    def bring(table: Table) -> None:
+        sitter = table.sitter(player.id)
+        if sitter is not None and (table.private or sitter.private_chat_id):
+            sitter.panel_wanted_at = work.now
+            brought.append(table.id)
+
+    await tables.edit_each(work, await table_reading.live_with_player(work, player.id), bring)
+    return bool(brought)
+
+
+async def bring_board(work: Work, match_id: int, asker: Player | None) -> None:
+    async with tables.editing(work, match_id) as table:
+        tables.resume(work, table)
+        table.board_wanted_at, table.board_wanted_by = work.now, asker.id if asker else None
+
+
+async def change_preferences(work: Work, player: Player, **changes: object) -> Player:
+    """Saves the preferences, and makes the player's live tables follow them."""
+    await people.save_preferences(work, player.id, **changes)
+    await follow_player(work, player.id)
+    return player._replace(preferences=player.preferences._replace(**changes))  # type: ignore[arg-type]
+
+
+async def follow_player(work: Work, player_id: int) -> None:
+    """Redraws the player's tables, with each panel where it now belongs."""
+
+    async def follow(table: Table) -> None:
+        if sitter := table.sitter(player_id):
+            await _place(work, table, sitter)
+
+    await tables.edit_each(work, await table_reading.live_with_player(work, player_id), follow, redraw=True)
+
+
+async def _place(work: Work, table: Table, sitter: Sitter) -> None:
+    wants_private = sitter.player.preferences.hand_place is HandPlace.PRIVATE and not table.private
+    chat_id = await people.open_private_chat_id(work, sitter.player.id) if wants_private else None
+    if chat_id != sitter.private_chat_id:
+        sitter.private_chat_id, sitter.seen_question = chat_id, None

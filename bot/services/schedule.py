@@ -1,0 +1,201 @@
+"""What happens to a table by itself, and when. Every live table has a next step, so none can stall."""
+
+import hmac
+from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
+from functools import partial
+from typing import NamedTuple
+
+from bot.computer import Level, choose
+from bot.rules import PRIVATE_PHASES, Action, Deal, Move, Phase, seat_view
+from bot.services import game, timing
+from bot.storage.notices import NoticeKind
+from bot.storage.table import Sitter, Table
+from bot.views.table import Author, Ending, Presence
+
+
+class Step(NamedTuple):
+    at: datetime
+    take: Callable[[], None] | None
+    """None for a search, which has to run outside the transaction."""
+    seat: int = 0
+
+
+def advance(table: Table, now: datetime, pause: timedelta) -> int | None:
+    """Takes every step that is due and sets the table's due time. Returns a seat that awaits a search."""
+    while table.ending is None:
+        step = _Schedule(table, now, pause).next_step()
+        if step.at > now or step.take is None:
+            table.due_at = step.at
+            return step.seat if step.at <= now else None
+        step.take()
+    table.due_at = None
+    return None
+
+
+def awaited_search(table: Table, now: datetime, pause: timedelta) -> int | None:
+    step = _Schedule(table, now, pause).next_step()
+    return step.seat if step.take is None else None
+
+
+def must_decide(table: Table, sitter: Sitter) -> bool:
+    """Whether the table waits for this person, rather than for a move that will be made for them."""
+    return (
+        sitter.present
+        and sitter.seat in game.waiting_seats(table)
+        and table.unreachable_since is None
+        and _standing_order(table, sitter) is None
+    )
+
+
+def allowance(table: Table, sitter: Sitter) -> timedelta | None:
+    """How long the person has for their present question."""
+    if is_asked_privately(table, sitter):
+        return timing.QUESTION
+    return timedelta(seconds=table.setup.turn_seconds) or None
+
+
+def deadline(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
+    """When a computer answers for the person. A question that they have not seen is taken as seen now."""
+    span = allowance(table, sitter)
+    seen_at = sitter.seen_at if sitter.seen_question == table.question else None
+    return _after(table, seen_at or now, span, now) if span else None
+
+
+def shown_deadline(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
+    """The deadline that everyone sees. It does not jump for the question about bella, which would tell."""
+    span = timedelta(seconds=table.setup.turn_seconds)
+    seen = sitter.bella_card is not None or sitter.seen_question == table.question
+    return _after(table, (sitter.seen_at if seen else None) or now, span, now) if span else None
+
+
+def first_alarm(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
+    """When the clock first needs attention: for the reminder, if there is to be one."""
+    span, runs_out = allowance(table, sitter), deadline(table, sitter, now)
+    if span is None or runs_out is None:
+        return None
+    if is_asked_privately(table, sitter) or sitter.reminded_question == table.question:
+        return runs_out
+    return runs_out - timing.reminder_lead(span)
+
+
+def is_asked_privately(table: Table, sitter: Sitter) -> bool:
+    return sitter.bella_card is not None or (table.deal is not None and table.deal.phase in PRIVATE_PHASES)
+
+
+def _after(table: Table, since: datetime, span: timedelta, now: datetime) -> datetime:
+    """The end of a wait for people. Downtime starts a short wait afresh, and stretches a long one."""
+    return max(since + span, (table.up_since or now) + min(span, timing.GRACE_AFTER_DOWNTIME))
+
+
+def _in_last_trick(deal: Deal) -> bool:
+    return len(deal.tricks) == deal.options.mode.tricks - 1
+
+
+def _standing_order(table: Table, sitter: Sitter) -> Move | None:
+    """The move that is made for a person without asking."""
+    deal, preferences = table.deal, sitter.player.preferences
+    assert deal is not None
+    if deal.phase is Phase.RUNS and preferences.always_declare:
+        return Move(sitter.seat, Action.DECLARE)
+    if deal.phase is Phase.PLAY and (preferences.auto_play or _in_last_trick(deal)):
+        legal = deal.legal_moves(sitter.seat)
+        return legal[0] if len(legal) == 1 else None
+    return None
+
+
+class _Schedule:
+    def __init__(self, table: Table, now: datetime, pause: timedelta) -> None:
+        self.table, self.now, self.pause = table, now, pause
+
+    def next_step(self) -> Step:
+        return min(self._steps(), key=lambda step: step.at)
+
+    def _steps(self) -> Iterator[Step]:
+        table, deal = self.table, self.table.deal
+        if table.unreachable_since is not None:
+            yield self._ending(Ending.UNREACHABLE, table.unreachable_since, timing.UNREACHABLE_LIFE)
+        elif deal is None:
+            yield self._ending(Ending.EXPIRED, table.asked_at, timing.LOBBY_LIFE)
+        elif not table.present:
+            yield self._ending(Ending.ABANDONED, table.asked_at, timing.DESERTED_LIFE)
+        else:
+            yield from self._play(deal)
+            life = timing.PRIVATE_IDLE_LIFE if table.private else timing.IDLE_LIFE
+            yield self._ending(Ending.IDLE, table.asked_at, life)
+        for sitter in table.sitters:
+            if sitter.voted_at is not None:
+                yield Step(sitter.voted_at + timing.VOTE_LIFE, partial(_forget_vote, sitter))
+
+    def _ending(self, ending: Ending, since: datetime, life: timedelta) -> Step:
+        return Step(
+            _after(self.table, since, life, self.now), partial(game.end, self.table, ending, self.now)
+        )
+
+    def _play(self, deal: Deal) -> Iterator[Step]:
+        table = self.table
+        if deal.phase is Phase.OVER:
+            yield Step(self._paused(timing.DEAL_PAUSE), partial(game.deal_again, table, self.now))
+        elif table.cover not in (None, deal.phase):
+            yield Step(self._feigned_thought(-1), partial(game.lift_cover, table, self.now))
+        for seat in game.waiting_seats(table):
+            sitter = table.at_seat(seat)
+            if _in_last_trick(deal):
+                at = self._paused(0 if deal.trick else timing.TRICK_PAUSE)
+                yield Step(at, partial(self._move, deal.legal_moves(seat)[0], Author.AUTO))
+            elif sitter is None or not sitter.present:
+                yield self._computer_step(deal, seat)
+            elif order := _standing_order(table, sitter):
+                yield Step(self._feigned_thought(seat), partial(self._move, order, Author.AUTO))
+            elif sitter.seen_question == table.question and (alarm := first_alarm(table, sitter, self.now)):
+                runs_out = alarm == deadline(table, sitter, self.now)
+                yield Step(alarm, partial(self._time_out if runs_out else self._remind, sitter))
+
+    def _computer_step(self, deal: Deal, seat: int) -> Step:
+        if deal.phase in PRIVATE_PHASES:
+            at = self._feigned_thought(seat) if len(self.table.seated) > 1 else self.table.asked_at
+        else:
+            at = self._paused(timing.TRICK_PAUSE if deal.tricks and not deal.trick else timing.MOVE_PAUSE)
+        level = Level(self.table.setup.level)
+        if level is Level.STRONG and deal.phase not in PRIVATE_PHASES and len(deal.legal_moves(seat)) > 1:
+            return Step(at, None, seat)
+        # A person's seat is never kept by an easy computer.
+        level = Level.EASY if level is Level.EASY and self.table.at_seat(seat) is None else Level.NORMAL
+        return Step(at, lambda: self._move(choose(seat_view(deal, seat), level), Author.COMPUTER))
+
+    def _paused(self, units: float) -> datetime:
+        return self.table.asked_at + units * self.pause
+
+    def _feigned_thought(self, seat: int) -> datetime:
+        """The same on every copy, and unknown to players until the seed is shown."""
+        digest = hmac.digest(self.table.seed, f"pause:{self.table.question}:{seat}".encode(), "sha256")
+        least, most = timing.FEIGNED_THOUGHT
+        return self._paused(least + (most - least) * digest[0] / 255)
+
+    def _move(self, move: Move, author: Author) -> None:
+        game.make_move(self.table, move, author, self.now)
+
+    def _remind(self, sitter: Sitter) -> None:
+        runs_out = deadline(self.table, sitter, self.now)
+        assert runs_out is not None
+        sitter.reminded_question = self.table.question
+        game.tell_about(self.table, sitter, NoticeKind.REMINDER, self.now, runs_out)
+
+    def _time_out(self, sitter: Sitter) -> None:
+        table, deal = self.table, self.table.deal
+        assert deal is not None
+        if sitter.bella_card is not None:
+            move = Move.play(sitter.seat, sitter.bella_card, bella=True)
+        elif deal.phase is Phase.RUNS:
+            move = Move(sitter.seat, Action.DECLARE)
+        else:
+            move = choose(seat_view(deal, sitter.seat), Level.NORMAL)
+        sitter.strikes += not is_asked_privately(table, sitter)
+        if sitter.strikes >= timing.STRIKES_TO_LOSE_SEAT:
+            sitter.presence = Presence.AWAY
+            game.tell_about(table, sitter, NoticeKind.SEAT_KEPT, self.now, self.now + timing.NOTICE_LIFE)
+        self._move(move, Author.TIMEOUT)
+
+
+def _forget_vote(sitter: Sitter) -> None:
+    sitter.vote = sitter.voted_at = None

@@ -1,0 +1,133 @@
+"""The one way to change a table: lock it, load it, change it, take what falls due, and save it."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import NamedTuple
+
+import structlog
+
+from bot.services import game, schedule
+from bot.services.work import Duty, Work
+from bot.storage import people, table_reading, table_writing
+from bot.storage.table import Sitter, Table, Trigger
+from bot.storage.table_writing import Snapshot
+from bot.views.people import Account
+from bot.views.refusals import Refusal, Refused
+
+
+class Caller(NamedTuple):
+    """Who tapped or wrote, and in which Telegram chat."""
+
+    account: Account
+    chat: int
+    trigger: Trigger | None = None
+
+    def is_in_chat_of(self, table: Table) -> bool:
+        return self.chat in table.chat_telegram_ids
+
+
+@asynccontextmanager
+async def editing(work: Work, match_id: int, *, redraw: bool = False) -> AsyncIterator[Table]:
+    """Yields a live table. What was noted before a `Refused` is saved too: check first, then change."""
+    structlog.contextvars.bind_contextvars(match=match_id)
+    table = await table_reading.load(work, match_id, work.now, lock=True)
+    if table is None or table.ending is not None:
+        raise Refused(Refusal.TABLE_CLOSED)
+    loaded, chats = Snapshot.of(table), game.chats_of(table)
+    table.version += redraw
+    try:
+        yield table
+    except Refused:
+        await _save(work, table, loaded, chats)
+        raise
+    await _save(work, table, loaded, chats)
+
+
+@asynccontextmanager
+async def visiting(work: Work, match_id: int, caller: Caller) -> AsyncIterator[tuple[Table, Sitter | None]]:
+    """`editing`, for a person: yields their seat too, if they have one."""
+    async with editing(work, match_id) as table:
+        sitter = seat_of(table, caller.account)
+        if caller.is_in_chat_of(table):
+            _heard_from_chat(work, table, sitter, caller)
+        elif sitter is None or sitter.private_chat_id is None:
+            # Neither the table's chat nor a panel of theirs: a button that was forged or carried off.
+            raise Refused(Refusal.NOT_SEATED)
+        if sitter is not None and sitter.player.name != caller.account.name:
+            sitter.player = await people.ensure_player(work, caller.account)
+            table.version += 1
+        yield table, sitter
+
+
+async def edit_each(
+    work: Work,
+    match_ids: Iterable[int],
+    change: Callable[[Table], Awaitable[None] | None],
+    *,
+    redraw: bool = False,
+) -> None:
+    """Passes over a table that has ended meanwhile."""
+    for match_id in match_ids:
+        with suppress(Refused):
+            async with editing(work, match_id, redraw=redraw) as table:
+                if (pending := change(table)) is not None:
+                    await pending
+
+
+async def live_table_id(work: Work, chat_id: int, thread_id: int) -> int:
+    if found := await table_reading.live_in_chat(work, chat_id, thread_id):
+        return found[0]
+    raise Refused(Refusal.NO_TABLE)
+
+
+async def table_in_private(work: Work, chat_id: int, player_id: int) -> int:
+    """The table that a command in a private chat is about: the chat's own, or the only one played from it."""
+    found = await table_reading.load_for_chat(work, chat_id, player_id, (), work.now)
+    meant = [table for table in found if table.private] or found
+    if len(meant) != 1:
+        raise Refused(Refusal.WHICH_TABLE if meant else Refusal.NO_TABLE)
+    return meant[0].id
+
+
+def seat_of(table: Table, account: Account) -> Sitter | None:
+    return next((sitter for sitter in table.seated if sitter.player.telegram_id == account.telegram_id), None)
+
+
+def seated(sitter: Sitter | None) -> Sitter:
+    if sitter is None:
+        raise Refused(Refusal.NOT_SEATED)
+    return sitter
+
+
+def resume(work: Work, table: Table) -> None:
+    """The chat may be open again: try it once more."""
+    if table.unreachable_since is not None:
+        table.unreachable_since = None
+        game.ask_anew(table, work.now)
+
+
+def _heard_from_chat(work: Work, table: Table, sitter: Sitter | None, caller: Caller) -> None:
+    resume(work, table)
+    if sitter is not None and caller.trigger is not None:
+        sitter.trigger = caller.trigger
+
+
+async def _save(work: Work, table: Table, loaded: Snapshot, chats: set[int]) -> None:
+    if schedule.advance(table, work.now, work.timing.pause) is not None and table.search_until:
+        table.due_at = table.search_until
+    if table.due_at is not None:
+        work.expect(Duty.TIMERS, table.due_at)
+    current = Snapshot.of(table)
+    shows = bool(table.unsaved.moves) or current.differs_in_more_than_time(loaded)
+    if not shows and current.match == loaded.match:
+        return
+    await table_writing.save(work, table, loaded, current, work.now, new_version=shows)
+    if shows:
+        await work.wake_chats(chats | game.chats_of(table))
+    work.after_commit(partial(_count_moves, work, table))
+
+
+def _count_moves(work: Work, table: Table) -> None:
+    for made in table.unsaved.moves:
+        work.metrics.moves.labels(made.author).inc()

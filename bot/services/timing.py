@@ -1,0 +1,45 @@
+"""Every span of time that a table lives by."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+QUESTION = timedelta(seconds=15)
+"""For runs, bella and the seven, at any table."""
+START_BY_ANYONE = timedelta(minutes=1)
+LOBBY_LIFE = timedelta(minutes=15)
+DESERTED_LIFE = timedelta(minutes=5)
+UNREACHABLE_LIFE = timedelta(minutes=10)
+IDLE_LIFE = timedelta(hours=1)
+PRIVATE_IDLE_LIFE = timedelta(days=1)
+VOTE_LIFE = timedelta(minutes=2)
+NOTICE_LIFE = timedelta(minutes=10)
+GRACE_AFTER_DOWNTIME = timedelta(minutes=5)
+"""The most that a longer wait is stretched to, counted from the bot's return."""
+TIME_TO_CATCH_UP = timedelta(seconds=3)
+"""A repeated tap sooner than this is a double tap, not a sign that the panel is stuck."""
+
+STRIKES_TO_LOSE_SEAT = 2
+
+# In units of `Timing.pause`.
+MOVE_PAUSE = 1.0
+TRICK_PAUSE = 2.0
+DEAL_PAUSE = 3.0
+FEIGNED_THOUGHT = (1.5, 5.0)
+"""A move that is made for someone takes a while from this range, so that its speed tells nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    pause: timedelta = timedelta(seconds=1)
+    sweep: timedelta = timedelta(seconds=2)
+    """How often a copy looks for work that others left, and records that it is up."""
+    lease: timedelta = timedelta(seconds=10)
+
+    @staticmethod
+    def with_pause(seconds: float) -> "Timing":
+        return Timing(pause=timedelta(seconds=seconds))
+
+
+def reminder_lead(turn: timedelta) -> timedelta:
+    """How long before a turn runs out the player is reminded: 15, 20 or 60 s."""
+    return min(max(turn / 3, timedelta(seconds=15)), timedelta(seconds=60))

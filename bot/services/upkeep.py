@@ -1,0 +1,37 @@
+"""Regular chores: recording that the bot is up, and clearing away what is spent."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from bot.services.work import Workshop
+from bot.storage import inbox, notices, pulse
+
+CLEAN_UP_EVERY = timedelta(minutes=10)
+REMEMBER_UPDATES = timedelta(hours=25)
+"""Telegram may repeat an update for a day."""
+_SWEEPS_TO_MISS = 2.5
+
+
+class Pulse:
+    """Beats only while taps get through to the tables, so that any other time counts as downtime."""
+
+    def __init__(self, workshop: Workshop, hears_players: Callable[[], bool]) -> None:
+        self._workshop, self._hears_players = workshop, hears_players
+
+    async def restart(self) -> None:
+        """A restart is downtime, even one too quick to miss a beat."""
+        await self._record(resumed=True)
+
+    async def beat(self) -> None:
+        if self._hears_players():
+            await self._record(resumed=False)
+
+    async def _record(self, *, resumed: bool) -> None:
+        async with self._workshop.autocommit() as work:
+            await pulse.beat(work, work.now, work.now + _SWEEPS_TO_MISS * work.timing.sweep, resumed=resumed)
+
+
+async def clean_up(workshop: Workshop) -> None:
+    async with workshop.autocommit() as work:
+        await inbox.remove_handled(work, work.now - REMEMBER_UPDATES)
+        await notices.remove_expired(work, work.now)

@@ -1,0 +1,73 @@
+"""A unit of work: one transaction, one moment, and the workers to wake afterwards."""
+
+from collections.abc import Callable, Collection
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot.clock import Clock
+from bot.metrics import Metrics
+from bot.services.timing import Timing
+from bot.storage import queues
+from bot.storage.transaction import Transaction
+
+
+class Duty(StrEnum):
+    """The kinds of work that fall due."""
+
+    DELIVERY = "delivery"
+    TIMERS = "timers"
+
+
+class Workshop:
+    """Hands out units of work."""
+
+    def __init__(self, engine: AsyncEngine, clock: Clock, timing: Timing, metrics: Metrics) -> None:
+        self.clock, self.timing, self.metrics = clock, timing, metrics
+        self.wakers: dict[Duty, Callable[[datetime], None]] = {}
+        self._engine = engine
+        self._autocommit = engine.execution_options(isolation_level="AUTOCOMMIT")
+
+    def begin(self) -> "Work":
+        """Nothing is kept unless the work is committed."""
+        return Work(self._engine, self)
+
+    def autocommit(self) -> "Work":
+        """Each statement stands alone, which saves two round trips where that is enough."""
+        return Work(self._autocommit, self)
+
+
+class Work(Transaction):
+    def __init__(self, engine: AsyncEngine, workshop: Workshop) -> None:
+        super().__init__(engine)
+        self.now = workshop.clock.now()
+        self.timing, self.metrics = workshop.timing, workshop.metrics
+        self._wakers = workshop.wakers
+        self._due: set[tuple[Duty, datetime]] = set()
+        self._after_commit: list[Callable[[], None]] = []
+
+    def expect(self, duty: Duty, at: datetime) -> None:
+        """Tells this copy's worker of a due time once the locks are released, to spare it a sweep's wait."""
+        self._due.add((duty, at))
+
+    def after_commit(self, action: Callable[[], None]) -> None:
+        self._after_commit.append(action)
+
+    async def wake_chats(self, chat_ids: Collection[int]) -> None:
+        await queues.wake_chats(self, chat_ids, self.now)
+        self.expect(Duty.DELIVERY, self.now)
+
+    async def commit(self) -> None:
+        actions, self._after_commit = self._after_commit, []
+        await super().commit()
+        for action in actions:
+            action()
+
+    async def rollback(self) -> None:
+        await super().rollback()
+        self._after_commit.clear()
+        while self._due:
+            duty, at = self._due.pop()
+            if waker := self._wakers.get(duty):
+                waker(at)

@@ -1,0 +1,1 @@
+"""Postgres: models, queries, migrations and the embedded server."""

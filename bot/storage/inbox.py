@@ -1,0 +1,67 @@
+"""Raw updates, stored before Telegram is told that they arrived."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from sqlalchemy import BigInteger, DateTime, Text, bindparam, delete, func, null, select, update
+from sqlalchemy.dialects.postgresql import ARRAY, insert
+
+from bot.storage.models import InboxRow
+from bot.storage.transaction import Transaction
+
+_unhandled = InboxRow.due_at.is_not(None)
+_STORE = (
+    insert(InboxRow)
+    .from_select(
+        ["update_id", "payload", "received_at", "due_at"],
+        select(
+            func.unnest(bindparam("ids", type_=ARRAY(BigInteger))),
+            func.unnest(bindparam("payloads", type_=ARRAY(Text))),
+            bindparam("now", type_=DateTime(timezone=True)),
+            bindparam("due", type_=DateTime(timezone=True)),
+        ),
+    )
+    .on_conflict_do_nothing()
+    .returning(InboxRow.update_id)
+)
+_MARK_DONE = (
+    update(InboxRow)
+    .where(InboxRow.update_id == bindparam("id"), _unhandled)
+    .values(due_at=None, payload=null())
+)
+
+
+async def store(tx: Transaction, payloads: Mapping[int, str], now: datetime, due_at: datetime) -> set[int]:
+    """Returns the ids that are new."""
+    values = {"ids": list(payloads), "payloads": list(payloads.values()), "now": now, "due": due_at}
+    return set((await tx.execute(_STORE, values)).scalars())
+
+
+async def mark_done(tx: Transaction, update_id: int) -> bool:
+    """False means that someone else has handled the update, so this transaction must not commit."""
+    return (await tx.execute(_MARK_DONE, {"id": update_id})).rowcount == 1
+
+
+async def claim(
+    tx: Transaction, due_by: datetime, until: datetime, most: int
+) -> list[tuple[int, str, datetime]]:
+    """The updates that nobody is working on, oldest first, each with the time it arrived."""
+    due = (
+        select(InboxRow.update_id)
+        .where(_unhandled, InboxRow.due_at <= due_by)
+        .order_by(InboxRow.received_at, InboxRow.update_id)
+        .limit(most)
+        .with_for_update(skip_locked=True)
+        .cte("due")
+    )
+    statement = update(InboxRow).where(InboxRow.update_id == due.c.update_id).values(due_at=until)
+    rows = await tx.execute(statement.returning(InboxRow.update_id, InboxRow.payload, InboxRow.received_at))
+    return sorted(((row[0], row[1], row[2]) for row in rows), key=lambda row: (row[2], row[0]))
+
+
+async def count_unhandled(tx: Transaction) -> int:
+    return int((await tx.execute(select(func.count()).where(_unhandled))).scalar_one())
+
+
+async def remove_handled(tx: Transaction, before: datetime) -> None:
+    await tx.execute(delete(InboxRow).where(~_unhandled, InboxRow.received_at < before))

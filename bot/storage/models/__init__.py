@@ -1,0 +1,19 @@
+"""The schema. Importing this package puts every table into `Base.metadata`."""
+
+from bot.storage.models.base import Base
+from bot.storage.models.matches import DealRow, MatchRow, MoveRow, SeatRow
+from bot.storage.models.people import ChatRow, PlayerRow
+from bot.storage.models.wire import InboxRow, NoticeRow, PulseRow
+
+__all__ = [
+    "Base",
+    "ChatRow",
+    "DealRow",
+    "InboxRow",
+    "MatchRow",
+    "MoveRow",
+    "NoticeRow",
+    "PlayerRow",
+    "PulseRow",
+    "SeatRow",
+]

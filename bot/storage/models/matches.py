@@ -1,0 +1,149 @@
+"""A match from its lobby to its ending, with its seats, deals and moves."""
+
+from datetime import datetime
+
+from sqlalchemy import CheckConstraint, ForeignKey, ForeignKeyConstraint, Index, Integer, text
+from sqlalchemy.dialects.postgresql import ARRAY
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.rules import Outcome
+from bot.storage.models.base import Base, Big, Json, Key, Small, one_of
+from bot.views.table import Author, Ending, Presence, Vote
+
+
+class MatchRow(Base):
+    __tablename__ = "matches"
+    __table_args__ = (
+        Index(
+            "one_live_table_in_a_topic",
+            "chat_id",
+            "thread_id",
+            unique=True,
+            postgresql_where=text("ended_at IS NULL"),
+        ),
+        Index(None, "due_at", postgresql_where=text("due_at IS NOT NULL")),
+        CheckConstraint("(ending IS NULL) = (ended_at IS NULL)", name="every_ending_has_a_name"),
+        CheckConstraint("(due_at IS NULL) <> (ended_at IS NULL)", name="a_live_table_has_a_timer"),
+        CheckConstraint("(started_at IS NULL) = (deal_number = 0)", name="a_started_match_has_a_deal"),
+        one_of("ending", Ending),
+    )
+
+    id: Mapped[Key]
+    chat_id: Mapped[Big] = mapped_column(ForeignKey("chats.id"))
+    thread_id: Mapped[Big]
+    """The forum topic, or 0."""
+    opener_id: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
+    rematch_of: Mapped[Big | None] = mapped_column(ForeignKey("matches.id"))
+    options: Mapped[Json]
+    turn_seconds: Mapped[Small]
+    level: Mapped[str]
+    seed: Mapped[bytes]
+    created_at: Mapped[datetime]
+    started_at: Mapped[datetime | None]
+
+    ended_at: Mapped[datetime | None]
+    ending: Mapped[str | None]
+    ended_by: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
+    """Whose word stopped or conceded it."""
+    winner: Mapped[Small | None]
+    conceded_by: Mapped[Small | None]
+    """A side, as the winner is."""
+
+    page: Mapped[str] = mapped_column(server_default="main")
+    deal_number: Mapped[int] = mapped_column(server_default="0")
+    version: Mapped[int] = mapped_column(server_default="0")
+    """Grows with every change, so that delivery can tell at a glance that a screen may be behind."""
+    question: Mapped[int] = mapped_column(server_default="0")
+    """Grows whenever there is something new to decide."""
+    asked_at: Mapped[datetime]
+    """When `question` last grew."""
+    cover: Mapped[str | None]
+    """The private question that the table is shown as open, whether or not anyone is asked."""
+    board_wanted_at: Mapped[datetime | None]
+    board_wanted_by: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
+    unreachable_since: Mapped[datetime | None]
+    due_at: Mapped[datetime | None]
+
+
+class SeatRow(Base):
+    """A person's place in a match. A seat with no row is free, or a computer's."""
+
+    __tablename__ = "seats"
+    __table_args__ = (
+        Index(
+            "one_person_in_a_seat",
+            "match_id",
+            "seat",
+            unique=True,
+            postgresql_where=text("presence <> 'gone'"),
+        ),
+        Index(None, "player_id", postgresql_where=text("live")),
+        CheckConstraint("seat BETWEEN 0 AND 3", name="seat_at_the_table"),
+        one_of("presence", Presence),
+        one_of("vote", Vote),
+    )
+
+    match_id: Mapped[Big] = mapped_column(ForeignKey("matches.id"), primary_key=True)
+    player_id: Mapped[Big] = mapped_column(ForeignKey("players.id"), primary_key=True)
+    seat: Mapped[Small]
+    presence: Mapped[str]
+    took_over: Mapped[bool] = mapped_column(server_default="false")
+    """Sat down after the start, in a seat that someone gave up."""
+    live: Mapped[bool] = mapped_column(server_default="false")
+    """The match has not ended. Kept here so that finding a person's tables skips their history."""
+
+    strikes: Mapped[Small] = mapped_column(server_default="0")
+    vote: Mapped[str | None]
+    voted_at: Mapped[datetime | None]
+    bella_card: Mapped[str | None]
+    seen_question: Mapped[int | None]
+    seen_at: Mapped[datetime | None]
+    """When they could first have seen `seen_question`, which starts their clock."""
+    reminded_question: Mapped[int | None]
+
+    private_chat_id: Mapped[Big | None] = mapped_column(ForeignKey("chats.id"))
+    """Where the panel goes, when not to the table's own chat."""
+    panel_wanted_at: Mapped[datetime | None]
+    trigger: Mapped[str | None]
+    """Their latest tap or ephemeral command in the group, which lets the bot write to them there."""
+    trigger_at: Mapped[datetime | None]
+
+
+class DealRow(Base):
+    __tablename__ = "deals"
+    __table_args__ = (
+        one_of("outcome", Outcome),
+        CheckConstraint("(outcome IS NULL) = (totals IS NULL)", name="a_finished_deal_has_totals"),
+    )
+
+    match_id: Mapped[Big] = mapped_column(ForeignKey("matches.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    dealer: Mapped[Small]
+    layout: Mapped[Json]
+    opening: Mapped[Json]
+    """The standing before the deal, so that a move needs no earlier deal."""
+
+    outcome: Mapped[str | None]
+    declarer: Mapped[Small | None]
+    trump: Mapped[str | None]
+    points: Mapped[list[int] | None] = mapped_column(ARRAY(Integer))
+    written: Mapped[list[int] | None] = mapped_column(ARRAY(Integer))
+    totals: Mapped[list[int] | None] = mapped_column(ARRAY(Integer))
+
+
+class MoveRow(Base):
+    __tablename__ = "moves"
+    __table_args__ = (
+        ForeignKeyConstraint(["match_id", "deal_number"], ["deals.match_id", "deals.number"]),
+        one_of("author", Author),
+    )
+
+    match_id: Mapped[Big] = mapped_column(primary_key=True)
+    deal_number: Mapped[int] = mapped_column(primary_key=True)
+    number: Mapped[Small] = mapped_column(primary_key=True)
+    move: Mapped[str]
+    """In the record's notation."""
+    author: Mapped[str]
+    player_id: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
+    """Whose seat it was at the time, even if a computer was keeping it."""
+    made_at: Mapped[datetime]

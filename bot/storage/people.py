@@ -1,0 +1,135 @@
+"""Reading and writing players and chats."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import delete, or_, select, update
+from sqlalchemy.dialects.postgresql import insert
+
+from bot.rules import Options
+from bot.storage.models import Base, ChatRow, PlayerRow
+from bot.storage.transaction import AnyRow, Transaction
+from bot.views.people import Account, CardOrder, Chat, HandPlace, Player, Preferences, Setup
+
+GROUP_TURN_SECONDS = 60
+
+PLAYER_COLUMNS = (
+    PlayerRow.id,
+    PlayerRow.telegram_id,
+    PlayerRow.name,
+    PlayerRow.language,
+    PlayerRow.hand_place,
+    PlayerRow.always_declare,
+    PlayerRow.card_order,
+    PlayerRow.auto_play,
+)
+_CHAT_COLUMNS = (
+    ChatRow.id,
+    ChatRow.player_id,
+    ChatRow.blocked,
+    ChatRow.language,
+    ChatRow.options,
+    ChatRow.turn_seconds,
+    ChatRow.level,
+)
+
+
+def player_from(values: Sequence[Any]) -> Player:
+    """Takes the values of `PLAYER_COLUMNS`."""
+    player_id, telegram_id, name, language, hand_place, always_declare, card_order, auto_play = values
+    preferences = Preferences(
+        language, HandPlace(hand_place), always_declare, CardOrder(card_order), auto_play
+    )
+    return Player(player_id, telegram_id, name, preferences)
+
+
+async def find_player(tx: Transaction, telegram_id: int) -> Player | None:
+    row = (await tx.execute(select(*PLAYER_COLUMNS).where(PlayerRow.telegram_id == telegram_id))).first()
+    return player_from(row) if row else None
+
+
+async def ensure_player(tx: Transaction, account: Account) -> Player:
+    """Finds or adds the player, and keeps their name up to date."""
+    player = await find_player(tx, account.telegram_id)
+    if player is not None and player.name == account.name:
+        return player
+    upsert = (
+        insert(PlayerRow)
+        .values(telegram_id=account.telegram_id, name=account.name)
+        .on_conflict_do_update(index_elements=[PlayerRow.telegram_id], set_={"name": account.name})
+    )
+    return player_from((await tx.execute(upsert.returning(*PLAYER_COLUMNS))).one())
+
+
+async def save_preferences(tx: Transaction, player_id: int, **changes: object) -> None:
+    await tx.execute(update(PlayerRow).where(PlayerRow.id == player_id).values(**changes))
+
+
+async def find_chat_id(tx: Transaction, telegram_id: int) -> int | None:
+    row = await _chat_row(tx, telegram_id)
+    return row.id if row else None
+
+
+async def ensure_chat(tx: Transaction, telegram_id: int, language: str, owner: Player | None = None) -> Chat:
+    """Finds or adds a group, or the owner's private chat. `language` stands in until the chat has one."""
+    row = await _chat_row(tx, telegram_id)
+    if row is None or row.blocked:
+        upsert = (
+            insert(ChatRow)
+            .values(
+                telegram_id=telegram_id,
+                player_id=owner.id if owner else None,
+                turn_seconds=0 if owner else GROUP_TURN_SECONDS,
+            )
+            .on_conflict_do_update(index_elements=[ChatRow.telegram_id], set_={"blocked": False})
+        )
+        row = (await tx.execute(upsert.returning(*_CHAT_COLUMNS))).one()
+    # A private chat has no language of its own to keep: it speaks its owner's.
+    language = (owner.preferences.language if owner else row.language) or language
+    setup = Setup(Options.from_json(row.options), row.turn_seconds, row.level, language)
+    return Chat(row.id, row.player_id is not None, setup)
+
+
+async def save_setup(tx: Transaction, chat_id: int, setup: Setup) -> None:
+    await tx.execute(
+        update(ChatRow)
+        .where(ChatRow.id == chat_id)
+        .values(
+            options=setup.options.to_json(),
+            turn_seconds=setup.turn_seconds,
+            level=setup.level,
+            language=setup.language,
+        )
+    )
+
+
+async def open_private_chat_id(tx: Transaction, player_id: int) -> int | None:
+    """The player's private chat, if they have started the bot and not blocked it."""
+    query = select(ChatRow.id).where(ChatRow.player_id == player_id, ~ChatRow.blocked)
+    return (await tx.execute(query)).scalar()
+
+
+async def update_chat(tx: Transaction, chat_id: int, **changes: object) -> int | None:
+    """Returns the id of the player whose private chat it is, if it is one."""
+    statement = update(ChatRow).where(ChatRow.id == chat_id).values(**changes)
+    return (await tx.execute(statement.returning(ChatRow.player_id))).scalar()
+
+
+async def _chat_row(tx: Transaction, telegram_id: int) -> AnyRow | None:
+    known_as = or_(ChatRow.telegram_id == telegram_id, ChatRow.former_telegram_id == telegram_id)
+    return (await tx.execute(select(*_CHAT_COLUMNS).where(known_as))).first()
+
+
+async def absorb_chat(tx: Transaction, newcomer_id: int, chat_id: int) -> None:
+    """Points everything that names one chat at another, and removes the first."""
+    for table in Base.metadata.sorted_tables:
+        for key in table.foreign_keys:
+            if key.column.table.name == ChatRow.__tablename__:
+                await tx.execute(update(table).where(key.parent == newcomer_id).values({key.parent: chat_id}))
+    await tx.execute(delete(ChatRow).where(ChatRow.id == newcomer_id))
+
+
+async def upgraded_ids(tx: Transaction, former_ids: Collection[int]) -> set[int]:
+    """The Telegram ids of the supergroups that these groups have become."""
+    query = select(ChatRow.telegram_id).where(ChatRow.former_telegram_id.in_(former_ids))
+    return set((await tx.execute(query)).scalars())

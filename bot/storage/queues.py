@@ -1,0 +1,124 @@
+"""Work that copies of the bot share: rows with a due time, claimed for a short lease."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import BigInteger, DateTime, any_, bindparam, case, func, or_, select, update
+from sqlalchemy.dialects.postgresql import ARRAY
+from sqlalchemy.orm import InstrumentedAttribute
+
+from bot.storage.models import ChatRow, MatchRow
+from bot.storage.transaction import Transaction
+
+_now = bindparam("now", type_=DateTime(timezone=True))
+_until = bindparam("until", type_=DateTime(timezone=True))
+_next = bindparam("next", type_=DateTime(timezone=True))
+
+DueColumn = InstrumentedAttribute[datetime | None]
+
+
+class ChatLease(NamedTuple):
+    chat_id: int
+    telegram_id: int | None
+    owner_id: int | None
+    """The player whose private chat it is."""
+    upgraded: bool
+    """It has become a supergroup."""
+    bot_is_admin: bool
+    delivery: dict[str, Any]
+    until: datetime
+    lapsed_at: datetime | None
+    """When the lease ran out, if its last holder never gave it back."""
+
+
+_due_chats = (
+    select(ChatRow.id, ChatRow.lease_until)
+    .where(ChatRow.due_at <= _now, or_(ChatRow.lease_until.is_(None), ChatRow.lease_until <= _now))
+    .order_by(ChatRow.due_at)
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True, key_share=True)
+    .cte("due")
+)
+_CLAIM_CHATS = (
+    update(ChatRow)
+    .where(ChatRow.id == _due_chats.c.id)
+    .values(due_at=_until, lease_until=_until)
+    .returning(
+        *(ChatRow.id, ChatRow.telegram_id, ChatRow.player_id, ChatRow.former_telegram_id.is_not(None)),
+        *(
+            ChatRow.bot_is_admin,
+            ChatRow.delivery,
+            ChatRow.lease_until,
+            _due_chats.c.lease_until.label("lapsed"),
+        ),
+    )
+)
+_leased_chat = update(ChatRow).where(ChatRow.id == bindparam("chat"), ChatRow.lease_until == _until)
+# A due time that is no longer the lease's means that the chat was woken meanwhile.
+_next_unless_woken = case((ChatRow.due_at == _until, _next), else_=func.least(ChatRow.due_at, _next))
+_RELEASE_CHAT = _leased_chat.values(
+    delivery=bindparam("memory"), lease_until=None, due_at=_next_unless_woken
+).returning(ChatRow.due_at)
+_EXTEND_LEASE = _leased_chat.values(lease_until=_next, due_at=_next_unless_woken)
+_WAKE_CHATS = (
+    update(ChatRow)
+    .where(ChatRow.id == any_(bindparam("chats", type_=ARRAY(BigInteger))))
+    .values(due_at=func.least(ChatRow.due_at, _now))
+)
+
+_due_tables = (
+    select(MatchRow.id)
+    .where(MatchRow.due_at <= _now)
+    .order_by(MatchRow.due_at)
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True, key_share=True)
+    .cte("due")
+)
+_CLAIM_TABLES = (
+    update(MatchRow).where(MatchRow.id == _due_tables.c.id).values(due_at=_until).returning(MatchRow.id)
+)
+
+
+async def claim_chats(tx: Transaction, now: datetime, until: datetime, most: int) -> list[ChatLease]:
+    rows = await tx.execute(_CLAIM_CHATS, {"now": now, "until": until, "most": most})
+    return [ChatLease(*row) for row in rows]
+
+
+async def extend_lease(tx: Transaction, lease: ChatLease, until: datetime) -> ChatLease | None:
+    result = await tx.execute(_EXTEND_LEASE, {"chat": lease.chat_id, "until": lease.until, "next": until})
+    return lease._replace(until=until) if result.rowcount else None
+
+
+async def release_chat(
+    tx: Transaction, lease: ChatLease, delivery: dict[str, Any], due_at: datetime | None
+) -> datetime | None:
+    """Returns when the chat is next due."""
+    values = {"chat": lease.chat_id, "until": lease.until, "memory": delivery, "next": due_at}
+    return (await tx.execute(_RELEASE_CHAT, values)).scalar()
+
+
+async def wake_chats(tx: Transaction, chat_ids: Collection[int], now: datetime) -> None:
+    await tx.execute(_WAKE_CHATS, {"chats": sorted(chat_ids), "now": now})
+
+
+async def delivery_memory(tx: Transaction, chat_id: int) -> dict[str, Any]:
+    memory: dict[str, Any] = (
+        await tx.execute(select(ChatRow.delivery).where(ChatRow.id == chat_id))
+    ).scalar_one()
+    return memory
+
+
+async def claim_tables(tx: Transaction, now: datetime, until: datetime, most: int) -> list[int]:
+    """Pushing the due time on is the lease: whoever then saves the table sets the true one."""
+    return list((await tx.execute(_CLAIM_TABLES, {"now": now, "until": until, "most": most})).scalars())
+
+
+async def due_times(tx: Transaction, column: DueColumn, until: datetime) -> list[datetime]:
+    return list(
+        (await tx.execute(select(column).where(column <= until).order_by(column).limit(1000))).scalars()
+    )
+
+
+async def count_due(tx: Transaction, column: DueColumn, now: datetime) -> int:
+    return int((await tx.execute(select(func.count()).where(column <= now))).scalar_one())

@@ -1,0 +1,122 @@
+"""A table in memory: one match with its people and its current deal."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.rules import Card, Deal, Mode, Move, Phase
+from bot.storage.notices import Notice
+from bot.views.people import Player, Setup
+from bot.views.table import Author, DealLine, Ending, Presence, SetupPage, Vote
+
+
+class Trigger(NamedTuple):
+    """A tap or an ephemeral command, which for 15 s lets the bot write to its author in a group."""
+
+    token: str
+    at: datetime
+
+
+@dataclass(slots=True)
+class Sitter:
+    """The columns of `SeatRow` explain the fields."""
+
+    player: Player
+    seat: int
+    presence: Presence = Presence.PRESENT
+    took_over: bool = False
+    strikes: int = 0
+    vote: Vote | None = None
+    voted_at: datetime | None = None
+    bella_card: Card | None = None
+    seen_question: int | None = None
+    seen_at: datetime | None = None
+    reminded_question: int | None = None
+    private_chat_id: int | None = None
+    panel_wanted_at: datetime | None = None
+    trigger: Trigger | None = None
+
+    @property
+    def present(self) -> bool:
+        return self.presence is Presence.PRESENT
+
+    @property
+    def seated(self) -> bool:
+        return self.presence is not Presence.GONE
+
+
+class MadeMove(NamedTuple):
+    deal_number: int
+    number: int
+    move: Move
+    author: Author
+    player_id: int | None
+
+
+@dataclass(slots=True)
+class Unsaved:
+    """What has been added since the table was loaded."""
+
+    moves: list[MadeMove] = field(default_factory=list)
+    deals: dict[int, Deal] = field(default_factory=dict)
+    """Those that began or finished."""
+    notices: list[Notice] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Table:
+    """The columns of `MatchRow` explain the fields."""
+
+    id: int
+    chat_id: int
+    thread_id: int
+    opener_id: int | None
+    rematch_of: int | None
+    seed: bytes
+    created_at: datetime
+    started_at: datetime | None
+    ended_at: datetime | None
+    ended_by: int | None
+    winner: int | None
+    conceded_by: int | None
+    deal_number: int
+    version: int
+    question: int
+    asked_at: datetime
+    board_wanted_at: datetime | None
+    board_wanted_by: int | None
+    unreachable_since: datetime | None
+    due_at: datetime | None
+    ending: Ending | None
+    page: SetupPage
+    cover: Phase | None
+    setup: Setup
+    private: bool
+    chat_telegram_ids: tuple[int | None, ...]
+    sitters: list[Sitter]
+    deal: Deal | None
+    previous: DealLine | None
+    up_since: datetime | None
+    """Since when the bot has been able to hear its players. None while it cannot."""
+    search_until: datetime | None = None
+    """Set by whoever undertakes the search that is due, to keep others off it until then."""
+    unsaved: Unsaved = field(default_factory=Unsaved)
+
+    @property
+    def mode(self) -> Mode:
+        return self.setup.options.mode
+
+    @property
+    def seated(self) -> list[Sitter]:
+        return [sitter for sitter in self.sitters if sitter.seated]
+
+    @property
+    def present(self) -> list[Sitter]:
+        return [sitter for sitter in self.sitters if sitter.present]
+
+    def at_seat(self, seat: int) -> Sitter | None:
+        return next((sitter for sitter in self.sitters if sitter.seat == seat and sitter.seated), None)
+
+    def sitter(self, player_id: int) -> Sitter | None:
+        """Finds even someone who is gone."""
+        return next((sitter for sitter in self.sitters if sitter.player.id == player_id), None)

@@ -1,0 +1,199 @@
+"""Loading tables. However long the match, a load reads one deal."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    and_,
+    any_,
+    bindparam,
+    func,
+    literal_column,
+    select,
+    true,
+    union,
+)
+from sqlalchemy.dialects.postgresql import ARRAY, aggregate_order_by
+from sqlalchemy.orm import aliased
+
+from bot.rules import Card, Deal, Layout, Move, Options, Outcome, Phase, Standing, Suit
+from bot.storage.models import ChatRow, DealRow, MatchRow, MoveRow, PlayerRow, PulseRow, SeatRow
+from bot.storage.people import PLAYER_COLUMNS, player_from
+from bot.storage.table import Sitter, Table, Trigger
+from bot.storage.transaction import AnyRow, Query, Transaction
+from bot.views.people import LANGUAGES, Setup
+from bot.views.table import DealLine, Ending, Presence, SetupPage, Vote
+
+_PLAIN_FIELDS = (
+    *(
+        "id",
+        "chat_id",
+        "thread_id",
+        "opener_id",
+        "rematch_of",
+        "seed",
+        "created_at",
+        "started_at",
+        "ended_at",
+    ),
+    *("ended_by", "winner", "conceded_by", "deal_number", "version", "question", "asked_at"),
+    *("board_wanted_at", "board_wanted_by", "unreachable_since", "due_at"),
+)
+_LINE_FIELDS = ("number", "outcome", "declarer", "trump", "written", "totals")
+_SEAT_FIELDS = (
+    *("seat", "presence", "took_over", "strikes", "vote", "voted_at", "bella_card", "seen_question"),
+    *("seen_at", "reminded_question", "private_chat_id", "panel_wanted_at", "trigger", "trigger_at"),
+)
+_SEATS_FROM = -len(_SEAT_FIELDS) - len(PLAYER_COLUMNS)
+
+_moves = (
+    select(
+        func.string_agg(MoveRow.move, aggregate_order_by(literal_column("','"), MoveRow.number)).label(
+            "moves"
+        )
+    )
+    .where(MoveRow.match_id == DealRow.match_id, MoveRow.deal_number == DealRow.number)
+    .lateral()
+)
+_DEAL_COLUMNS = (DealRow.dealer, DealRow.layout, DealRow.opening, _moves.c.moves)
+
+
+def _tables_query() -> Query:
+    """A row for each person at a table, or a single one for an empty lobby."""
+    previous = aliased(DealRow)
+    return (
+        select(
+            *(getattr(previous, name).label(f"previous_{name}") for name in _LINE_FIELDS),
+            *(getattr(MatchRow, name) for name in _PLAIN_FIELDS),
+            *(MatchRow.ending, MatchRow.page, MatchRow.cover),
+            *(MatchRow.options, MatchRow.turn_seconds, MatchRow.level),
+            ChatRow.language.label("chat_language"),
+            ChatRow.player_id.label("chat_owner"),
+            *(ChatRow.telegram_id, ChatRow.former_telegram_id),
+            *_DEAL_COLUMNS,
+            *(PulseRow.up_since, PulseRow.up_until),
+            *(getattr(SeatRow, name) for name in _SEAT_FIELDS),
+            *(column.label(f"player_{column.key}") for column in PLAYER_COLUMNS),
+        )
+        .select_from(MatchRow)
+        .join(ChatRow, ChatRow.id == MatchRow.chat_id)
+        .outerjoin(DealRow, and_(DealRow.match_id == MatchRow.id, DealRow.number == MatchRow.deal_number))
+        .outerjoin(
+            previous, and_(previous.match_id == MatchRow.id, previous.number == MatchRow.deal_number - 1)
+        )
+        .outerjoin(_moves, true())
+        .outerjoin(PulseRow, PulseRow.id == literal_column("1"))
+        .outerjoin(SeatRow, SeatRow.match_id == MatchRow.id)
+        .outerjoin(PlayerRow, PlayerRow.id == SeatRow.player_id)
+        .order_by(MatchRow.id, SeatRow.seat, SeatRow.player_id)
+    )
+
+
+_LOCK = select(MatchRow.id).where(MatchRow.id == bindparam("match_id")).with_for_update(key_share=True)
+_ONE = _tables_query().where(MatchRow.id == bindparam("match_id"))
+_shown_in_chat = union(
+    select(MatchRow.id)
+    .where(MatchRow.chat_id == bindparam("chat"), MatchRow.ended_at.is_(None))
+    .correlate(None),
+    select(SeatRow.match_id)
+    .where(
+        SeatRow.player_id == bindparam("owner"), SeatRow.live, SeatRow.private_chat_id == bindparam("chat")
+    )
+    .correlate(None),
+    select(func.unnest(bindparam("also", type_=ARRAY(BigInteger)))),
+)
+_FOR_CHAT = _tables_query().where(MatchRow.id == any_(func.array(_shown_in_chat.scalar_subquery())))
+
+
+async def load(tx: Transaction, match_id: int, now: datetime, *, lock: bool = False) -> Table | None:
+    # The lock has a statement of its own: a join would keep the rows it read before waiting for it.
+    if lock and not (await tx.execute(_LOCK, {"match_id": match_id})).first():
+        return None
+    rows = (await tx.execute(_ONE, {"match_id": match_id})).all()
+    return _table_from(rows, now) if rows else None
+
+
+async def load_for_chat(
+    tx: Transaction, chat_id: int, owner_id: int | None, also: Collection[int], now: datetime
+) -> list[Table]:
+    """The live tables that have a screen in the chat, and the ones named."""
+    rows = await tx.execute(_FOR_CHAT, {"chat": chat_id, "owner": owner_id, "also": list(also)})
+    return [_table_from(list(group), now) for _, group in groupby(rows.all(), key=lambda row: row.id)]
+
+
+async def live_in_chat(tx: Transaction, chat_id: int, thread_id: int | None = None) -> list[int]:
+    """The ids of the live tables in one topic, or in all."""
+    query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, MatchRow.ended_at.is_(None))
+    if thread_id is not None:
+        query = query.where(MatchRow.thread_id == thread_id)
+    return list((await tx.execute(query.order_by(MatchRow.id))).scalars())
+
+
+async def live_with_player(tx: Transaction, player_id: int) -> list[int]:
+    query = select(SeatRow.match_id).where(
+        SeatRow.player_id == player_id, SeatRow.live, SeatRow.presence != Presence.GONE
+    )
+    return list((await tx.execute(query.order_by(SeatRow.match_id))).scalars())
+
+
+async def count_live(tx: Transaction) -> int:
+    query = select(func.count()).where(MatchRow.due_at.is_not(None))
+    return int((await tx.execute(query)).scalar_one())
+
+
+async def load_deal(tx: Transaction, match_id: int, number: int, options: Options) -> Deal | None:
+    query = select(*_DEAL_COLUMNS).select_from(DealRow).outerjoin(_moves, true())
+    row = (await tx.execute(query.where(DealRow.match_id == match_id, DealRow.number == number))).first()
+    return _deal_from(row, options) if row else None
+
+
+async def deal_lines(tx: Transaction, match_id: int) -> tuple[DealLine, ...]:
+    query = select(*(getattr(DealRow, name) for name in _LINE_FIELDS))
+    query = query.where(DealRow.match_id == match_id, DealRow.outcome.is_not(None))
+    return tuple(_line_from(row) for row in await tx.execute(query.order_by(DealRow.number)))
+
+
+def _table_from(rows: Sequence[AnyRow], now: datetime) -> Table:
+    row = rows[0]
+    options = Options.from_json(row.options)
+    return Table(
+        **dict(zip(_PLAIN_FIELDS, row[len(_LINE_FIELDS) :], strict=False)),
+        ending=Ending(row.ending) if row.ending else None,
+        page=SetupPage(row.page),
+        cover=Phase(row.cover) if row.cover else None,
+        setup=Setup(options, row.turn_seconds, row.level, row.chat_language or LANGUAGES[0]),
+        private=row.chat_owner is not None,
+        chat_telegram_ids=(row.telegram_id, row.former_telegram_id),
+        sitters=[_sitter_from(seat[_SEATS_FROM:]) for seat in rows if seat[_SEATS_FROM] is not None],
+        deal=_deal_from(row, options) if row.layout else None,
+        previous=_line_from(row[: len(_LINE_FIELDS)]) if row.previous_outcome else None,
+        up_since=row.up_since if row.up_until and now <= row.up_until else None,
+    )
+
+
+def _sitter_from(values: Sequence[Any]) -> Sitter:
+    stored = dict(zip(_SEAT_FIELDS, values, strict=False))
+    trigger_at = stored.pop("trigger_at")
+    stored["presence"] = Presence(stored["presence"])
+    stored["vote"] = stored["vote"] and Vote(stored["vote"])
+    stored["bella_card"] = stored["bella_card"] and Card.parse(stored["bella_card"])
+    stored["trigger"] = stored["trigger"] and Trigger(stored["trigger"], trigger_at)
+    return Sitter(player_from(values[len(_SEAT_FIELDS) :]), **stored)
+
+
+def _deal_from(row: AnyRow, options: Options) -> Deal:
+    opening = row.opening
+    standing = Standing(
+        tuple(opening["totals"]), tuple(opening["baits"]), opening["hanging"], opening["hanging_side"]
+    )
+    deal = Deal.start(options, row.dealer, Layout.from_json(row.layout), standing)
+    return deal.apply_all(map(Move.parse, row.moves.split(","))) if row.moves else deal
+
+
+def _line_from(values: Sequence[Any]) -> DealLine:
+    number, outcome, declarer, trump, written, totals = values
+    suit = Suit.parse(trump) if trump else None
+    return DealLine(number, Outcome(outcome), declarer, suit, tuple(written), tuple(totals))

@@ -1,0 +1,173 @@
+"""Saving tables. The caller holds the table's row lock."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, func, update
+from sqlalchemy.dialects.postgresql import Insert, insert
+
+from bot.rules import Deal
+from bot.storage import notices
+from bot.storage.models import Base, DealRow, MatchRow, MoveRow, SeatRow
+from bot.storage.table import Sitter, Table
+from bot.storage.transaction import Transaction
+from bot.views.people import Setup
+from bot.views.table import Presence
+
+Values = dict[str, Any]
+
+_CHANGING = (
+    *("opener_id", "started_at", "ended_at", "ending", "ended_by", "winner", "conceded_by", "page"),
+    *("deal_number", "question", "asked_at", "cover", "board_wanted_at", "board_wanted_by"),
+    *("unreachable_since", "due_at", "version"),
+)
+_PLAIN_SEAT_FIELDS = (
+    *("seat", "presence", "took_over", "strikes", "vote", "voted_at", "seen_question", "seen_at"),
+    *("reminded_question", "private_chat_id", "panel_wanted_at"),
+)
+
+
+def _upsert(model: type[Base]) -> Insert:
+    statement, columns = insert(model), model.__table__.columns
+    return statement.on_conflict_do_update(
+        index_elements=[column for column in columns if column.primary_key],
+        set_={column.name: statement.excluded[column.name] for column in columns if not column.primary_key},
+    )
+
+
+_UPDATE_MATCH = update(MatchRow).where(MatchRow.id == bindparam("match_id"))
+_SAVE_SEAT = _upsert(SeatRow)
+_SAVE_DEAL = _upsert(DealRow)
+_ADD_MOVE = insert(MoveRow)
+
+_timed = (
+    update(MatchRow)
+    .where(
+        MatchRow.id == bindparam("match"),
+        MatchRow.question == bindparam("asked"),
+        MatchRow.ended_at.is_(None),
+    )
+    .values(due_at=func.least(MatchRow.due_at, bindparam("due", type_=MatchRow.due_at.type)))
+    .returning(MatchRow.id)
+    .cte("timed")
+)
+_START_CLOCK = (
+    update(SeatRow)
+    .where(SeatRow.match_id == _timed.c.id, SeatRow.player_id == bindparam("player"))
+    .where(SeatRow.seen_question.is_distinct_from(bindparam("asked")))
+    .values(seen_question=bindparam("asked"), seen_at=bindparam("seen"))
+)
+
+
+class Snapshot(NamedTuple):
+    """A table's rows, to compare with those that it was loaded from."""
+
+    match: Values
+    seats: Mapping[int, Values]
+
+    @staticmethod
+    def of(table: Table) -> "Snapshot":
+        match = {name: getattr(table, name) for name in _CHANGING} | _setup_values(table.setup)
+        return Snapshot(match, {sitter.player.id: _seat_values(table, sitter) for sitter in table.sitters})
+
+    def differs_in_more_than_time(self, other: "Snapshot") -> bool:
+        return self.seats != other.seats or {**self.match, "due_at": None} != {**other.match, "due_at": None}
+
+
+async def open_lobby(
+    tx: Transaction,
+    chat_id: int,
+    thread_id: int,
+    setup: Setup,
+    seed: bytes,
+    opener_id: int | None,
+    rematch_of: int | None,
+    now: datetime,
+) -> int | None:
+    """Returns the new match's id, or None when the topic has a live table already."""
+    statement = insert(MatchRow).values(
+        chat_id=chat_id,
+        thread_id=thread_id,
+        seed=seed,
+        opener_id=opener_id,
+        rematch_of=rematch_of,
+        created_at=now,
+        asked_at=now,
+        due_at=now,
+        **_setup_values(setup),
+    )
+    return (await tx.execute(statement.on_conflict_do_nothing().returning(MatchRow.id))).scalar()
+
+
+async def save(
+    tx: Transaction, table: Table, loaded: Snapshot, current: Snapshot, now: datetime, *, new_version: bool
+) -> None:
+    unsaved = table.unsaved
+    changed = {name: value for name, value in current.match.items() if value != loaded.match[name]}
+    # Naming these always keeps the number of distinct statements, which are each prepared, small.
+    changed |= {name: current.match[name] for name in ("question", "asked_at", "due_at")}
+    changed["version"] = loaded.match["version"] + new_version
+    await tx.execute(_UPDATE_MATCH, {"match_id": table.id, **changed})
+    await _save_seats(tx, table.id, loaded.seats, current.seats)
+    if unsaved.deals:
+        await tx.execute(_SAVE_DEAL, [_deal_values(table.id, *item) for item in unsaved.deals.items()])
+    if unsaved.moves:
+        shared = {"match_id": table.id, "made_at": now}
+        await tx.execute(
+            _ADD_MOVE, [made._asdict() | shared | {"move": str(made.move)} for made in unsaved.moves]
+        )
+    if unsaved.notices:
+        await notices.add(tx, unsaved.notices)
+
+
+async def start_clock(
+    tx: Transaction, match_id: int, player_id: int, question: int, seen_at: datetime, due_at: datetime | None
+) -> None:
+    """Takes the lock itself, and does nothing if the question has been answered meanwhile."""
+    values = {"match": match_id, "player": player_id, "asked": question, "seen": seen_at, "due": due_at}
+    await tx.execute(_START_CLOCK, values)
+
+
+async def _save_seats(
+    tx: Transaction, match_id: int, loaded: Mapping[int, Values], current: Mapping[int, Values]
+) -> None:
+    # Seats are cleared before they are filled, or one would hold two people for a moment.
+    moved = [key for key, old in loaded.items() if key not in current or current[key]["seat"] != old["seat"]]
+    if moved:
+        await tx.execute(delete(SeatRow).where(SeatRow.match_id == match_id, SeatRow.player_id.in_(moved)))
+    if changed := [values for key, values in current.items() if values != loaded.get(key)]:
+        await tx.execute(_SAVE_SEAT, sorted(changed, key=lambda values: values["presence"] != Presence.GONE))
+
+
+def _setup_values(setup: Setup) -> Values:
+    return {"options": setup.options.to_json(), "turn_seconds": setup.turn_seconds, "level": setup.level}
+
+
+def _seat_values(table: Table, sitter: Sitter) -> Values:
+    token, trigger_at = sitter.trigger or (None, None)
+    return {name: getattr(sitter, name) for name in _PLAIN_SEAT_FIELDS} | {
+        "match_id": table.id,
+        "player_id": sitter.player.id,
+        "live": table.ending is None,
+        "bella_card": None if sitter.bella_card is None else repr(sitter.bella_card),
+        "trigger": token,
+        "trigger_at": trigger_at,
+    }
+
+
+def _deal_values(match_id: int, number: int, deal: Deal) -> Values:
+    result = deal.result
+    return {
+        "match_id": match_id,
+        "number": number,
+        "dealer": deal.dealer,
+        "layout": deal.layout.to_json(),
+        "opening": deal.standing._asdict(),
+        "outcome": result and result.outcome,
+        "declarer": result and result.declarer,
+        "trump": result.trump.letter if result and result.trump is not None else None,
+        "points": result and list(result.points),
+        "written": result and list(result.written),
+        "totals": result and list(result.standing.totals),
+    }

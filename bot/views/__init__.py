@@ -1,0 +1,1 @@
+"""Plain data that services return and screens draw."""

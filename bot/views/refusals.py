@@ -1,0 +1,42 @@
+"""Why a tap or a command changed nothing."""
+
+from enum import StrEnum
+
+from bot.rules import Reason
+from bot.views.table import PanelView
+
+
+class Refusal(StrEnum):
+    NO_TABLE = "no_table"
+    WHICH_TABLE = "which_table"
+    TABLE_CLOSED = "table_closed"
+    TABLE_BUSY = "table_busy"
+    ALREADY_STARTED = "already_started"
+    NOT_STARTED = "not_started"
+    NOT_SEATED = "not_seated"
+    ALREADY_SEATED = "already_seated"
+    TABLE_FULL = "table_full"
+    SIDE_FULL = "side_full"
+    TOO_MANY_SEATED = "too_many_seated"
+    OPENER_ONLY = "opener_only"
+    TOO_EARLY_TO_START = "too_early_to_start"
+    SEAT_TAKEN = "seat_taken"
+    PLAYED_OTHER_SEAT = "played_other_seat"
+    ALREADY_PLAYED = "already_played"
+    STALE = "stale"
+    PAUSED = "paused"
+    NO_HINTS = "no_hints"
+    NO_VOTE = "no_vote"
+    PLAYERS_ONLY = "players_only"
+    NOT_ENDED = "not_ended"
+    ANONYMOUS = "anonymous"
+    ADMINS_ONLY = "admins_only"
+
+
+class Refused(Exception):
+    """Carries the asker's panel, where there is one, so that a screen can explain in full."""
+
+    def __init__(self, reason: Refusal | Reason, panel: PanelView | None = None) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.panel = panel

@@ -1,0 +1,162 @@
+"""The loops that run in the background: claiming due work from Postgres, and regular chores."""
+
+import asyncio
+import heapq
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime, timedelta
+from typing import Generic, Protocol, TypeVar
+
+import structlog
+
+from bot.clock import Clock
+from bot.storage.database import is_outage
+
+Job = TypeVar("Job")
+
+_OVERDUE = timedelta(seconds=30)
+
+log = structlog.get_logger()
+
+
+class Queue(Protocol[Job]):
+    async def upcoming(self, until: datetime) -> Sequence[datetime]:
+        """The due times up to then, whichever copy set them."""
+
+    async def claim(self, most: int) -> Sequence[Job]:
+        """Takes due jobs for a lease. One that is not finished in time falls due again."""
+
+    async def run(self, job: Job) -> None: ...
+
+
+class Worker(Generic[Job]):
+    """Asks the database for due times once a sweep, and is told of nearer ones by its own copy.
+
+    So an idle bot makes the same few queries however many tables it has, and what a dead copy left is
+    found by the next sweep of any other.
+    """
+
+    def __init__(self, name: str, queue: Queue[Job], clock: Clock, sweep: timedelta, slots: int) -> None:
+        self.name = name
+        self._queue, self._clock, self._sweep, self._slots = queue, clock, sweep, slots
+        self._due: list[datetime] = []
+        self._next_sweep = clock.now()
+        self._nudge = asyncio.Event()
+        self._running: set[asyncio.Task[None]] = set()
+        self._querying = False
+        self._stopping = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running) or self._querying or self._next_look() <= self._clock.now()
+
+    @property
+    def healthy(self) -> bool:
+        return self._clock.now() < self._next_sweep + _OVERDUE
+
+    def wake(self, at: datetime) -> None:
+        if at <= self._next_sweep:
+            heapq.heappush(self._due, at)
+            self._nudge.set()
+
+    def stop(self) -> None:
+        """`run` returns once the jobs in hand are finished."""
+        self._stopping = True
+        self._nudge.set()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as jobs:
+            while not self._stopping:
+                self._nudge.clear()
+                if self._next_look() > self._clock.now():
+                    await self._clock.wait(self._nudge, self._next_look())
+                    continue
+                for job in await self._look():
+                    task = jobs.create_task(self._run(job))
+                    self._running.add(task)
+                    task.add_done_callback(self._finished)
+
+    def _next_look(self) -> datetime:
+        has_room = len(self._running) < self._slots
+        return min(self._due[0], self._next_sweep) if self._due and has_room else self._next_sweep
+
+    async def _look(self) -> Sequence[Job]:
+        now = self._clock.now()
+        self._querying = True
+        try:
+            if now >= self._next_sweep:
+                self._next_sweep = now + self._sweep
+                for at in set(await self._queue.upcoming(self._next_sweep)):
+                    self.wake(at)
+                return ()
+            while self._due and self._due[0] <= now:
+                heapq.heappop(self._due)
+            room = self._slots - len(self._running)
+            claimed = await self._queue.claim(room)
+            if len(claimed) == room:
+                self.wake(now)
+            return claimed
+        except Exception as error:
+            log_failure(self.name, error)
+            return ()
+        finally:
+            self._querying = False
+
+    async def _run(self, job: Job) -> None:
+        try:
+            await self._queue.run(job)
+        except Exception as error:
+            log_failure(self.name, error)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        if len(self._running) == self._slots:
+            self._nudge.set()
+        self._running.discard(task)
+
+
+class Chore:
+    """Runs at the start, and then once in each interval."""
+
+    def __init__(
+        self, name: str, do: Callable[[], Awaitable[None]], clock: Clock, interval: timedelta
+    ) -> None:
+        self.name = name
+        self._do, self._clock, self._interval = do, clock, interval
+        self._next = clock.now()
+        self._nudge = asyncio.Event()
+        self._doing = self._stopping = False
+
+    @property
+    def busy(self) -> bool:
+        return self._doing or self._next <= self._clock.now()
+
+    @property
+    def healthy(self) -> bool:
+        return self._clock.now() < self._next + _OVERDUE
+
+    def wake(self) -> None:
+        self._next = self._clock.now()
+        self._nudge.set()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._nudge.set()
+
+    async def run(self) -> None:
+        while not self._stopping:
+            self._nudge.clear()
+            if self._next > self._clock.now():
+                await self._clock.wait(self._nudge, self._next)
+                continue
+            self._next, self._doing = self._clock.now() + self._interval, True
+            try:
+                await self._do()
+            except Exception as error:
+                log_failure(self.name, error)
+            self._doing = False
+
+
+def log_failure(part: str, error: Exception) -> None:
+    if is_outage(error):
+        log.warning("The database is unavailable; this will be tried again", part=part)
+    else:
+        log.error("Unexpected error", part=part, exc_info=error)
