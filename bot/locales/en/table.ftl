@@ -1,0 +1,305 @@
+## Names and cards
+
+name-computer = Bot { $number }
+name-blank = Player
+name-forgotten = Anonymous
+card-ranks = 7 8 9 10 J Q K A
+run-terz = Terz
+run-fifty = Fifty
+move-pass = pass
+move-trump = take { $suit }
+move-swap = swap the seven
+move-keep = keep the seven
+move-declare = declare
+move-withhold = withhold
+move-bella = { $card } and bella
+
+## Buttons
+
+button-join = Join
+button-start = Start
+button-leave = Leave
+button-options = Options
+button-house-rules = House rules ›
+button-back = ‹ Back
+button-done = Done
+button-new-table = 🃏 New table
+button-my-cards = 🃏 My cards
+button-score = Score
+button-ranks = Card values
+button-hint = 💡 Hint
+button-to-private = Play in private
+button-to-group = Play in the group
+button-stop = Stop the match
+button-concede = Concede
+button-play-on = Play on
+button-rematch = Rematch
+button-seed = Check the shuffle
+button-take = Take { $suit }
+button-pass = Pass
+button-declare = Declare
+button-withhold = Withhold
+button-swap = Swap
+button-keep = Keep
+button-take-back = Take my seat back
+button-seat-kept = { $name }: I’m back
+button-seat-free = Take the seat of { $name }
+button-open = Open
+
+## Options
+
+setup-title = 🃏 <b>Debertz { $mode }, to { $target }</b>
+mode-pairs = in pairs
+mode-two = for two
+mode-three = for three
+mode-four = for four, no pairs
+mode-short-pairs = 2 v 2
+mode-short-two = Two
+mode-short-three = Three
+mode-short-four = Four
+turn-30 = 30 s
+turn-60 = 60 s
+turn-300 = 5 min
+turn-0 = ∞
+level-easy = 🤖 Easy
+level-normal = 🤖 Normal
+level-strong = 🤖 Strong
+level-adjective-easy = easy
+level-adjective-normal = normal
+level-adjective-strong = strong
+option-forced-bid = Forced bid
+option-declarer-leads = The declarer leads
+options-help = From the top: the target, forced bid (or else a redeal), the first lead, time for a turn, the computers and the mode. Your choice is remembered.
+summary-forced-bid = Forced bid
+summary-redeal = No forced bid
+summary-clock = { $span } a turn
+summary-no-clock = no clock
+summary-lead-left = The dealer’s left leads
+summary-lead-declarer = The declarer leads
+house-must-trump = Trumping
+house-overtrump = Overtrumping
+house-melds-need-trick = Melds need a trick
+house-bait-penalty = Penalty for a third bait
+house-no-trick-penalty = Penalty for no tricks
+house-seven-swap = Swap of the seven
+choice-must-trump-always = Must trump: always
+choice-must-trump-unless-partner-wins = Must trump: not my partner
+choice-must-trump-never = Must trump: never
+choice-overtrump-off = Must overtrump: never
+choice-overtrump-trump-lead = Must overtrump: on a trump lead
+choice-overtrump-always = Must overtrump: always
+rule-must-trump-always = Out of the suit, you must trump.
+rule-must-trump-unless-partner-wins = You need not trump your partner’s trick.
+rule-must-trump-never = Out of the suit, play any card.
+rule-overtrump-off = You need not beat a trump.
+rule-overtrump-trump-lead = When trumps are led, beat them if you can.
+rule-overtrump-always = When you must play a trump, beat the best one if you can.
+rule-melds-need-trick-false = Runs and bella score even with no trick.
+rule-melds-need-trick-true = With no trick, runs and bella score nothing.
+rule-bait-penalty-false = Baits bring no penalty.
+rule-bait-penalty-true = Every third bait costs 100.
+rule-no-trick-penalty-false = A deal with no trick brings no penalty.
+rule-no-trick-penalty-true = A deal with no trick costs 100.
+rule-seven-swap-true = The trump seven may be swapped for the turned card.
+rule-seven-swap-false = The seven is not swapped.
+
+## The lobby
+
+lobby-free = <i>free</i>
+lobby-computers = Start fills the free seats with { $level } computers.
+lobby-full = Everyone is here. Ready to start.
+opening-hash =
+    The match is on. The shuffle’s hash, which you can check afterwards:
+    <code>{ $hash }</code>
+
+## A deal in progress
+
+board-heading = <b>Deal { $number }</b> · to { $target }
+board-invitation = { $names }, the cards are dealt! If you can’t see yours, tap My cards.
+deal-turned = Turned <b>{ $card }</b> · round { $round }
+deal-dealer = { $name } deals
+deal-trumps = Trumps <b>{ $suit }</b> · { $name } declared
+deal-hanging = { $points } hanging: { $side }
+deal-stock = Turned { $turned } · bottom { $bottom }
+deal-swapped =
+    { $name } swapped the seven for { $turned }
+    Bottom { $bottom }
+deal-run = { $run }: { $name } ({ $cards })
+deal-run-beaten = { $run }: { $name } (beaten)
+deal-bella = Bella: { $name }
+deal-no-bella = No bella so far
+deal-no-melds = No runs or bella
+deal-you = { $name } (you)
+deal-question-open = The draw is dealt. Waiting for declarations…
+deal-first-trick =
+    Last trick:
+    —
+deal-last-trick =
+    Last trick, to { $name }:
+    { $cards }
+pause-deserted = ⏸ Only computers are left. The table waits 5 minutes.
+pause-unreachable = ⏸ The bot cannot write to the group. The match waits 10 minutes.
+vote-stop = ✋ For stopping: { $names }
+vote-concede = 🏳 For conceding: { $names }
+
+## The panel
+
+panel-waiting =
+    You are seated { $side }
+    Your cards will appear here. Only you can see them.
+panel-gone = You are no longer at this table.
+panel-finished = <b>The match is over</b>
+panel-in-private = Your cards are in your private chat with the bot.
+panel-in-group = Your cards are in the group.
+panel-kept = 🤖 <b>A computer keeps your seat</b>
+panel-your-turn = 👉 <b>Your turn</b>
+panel-your-bid = 👉 <b>Your bid</b>
+panel-must-bid = 👉 <b>Forced bid: name trumps</b>
+panel-their-turn = Waiting for { $name }
+panel-bella = 👉 <b>{ $card }: declare bella (+20)?</b>
+panel-question = 👉 <b>A question for you</b>
+panel-draw = The first lead is coming
+panel-runs =
+    You hold:
+    { $runs }
+    Declare? Silence for 15 s declares.
+panel-seven = Swap your 7{ $suit } for the turned { $card }? You have 15 s.
+panel-score = { $score } · to { $target }
+panel-we-they = We { $we }, they { $they }
+panel-written = Written: { $score }
+panel-previous =
+    Last deal: { $outcome }
+    { $score }
+panel-previous-redeal = Everyone passed, so this is a redeal.
+panel-deal-made = <b>The declarer made it</b>
+panel-deal-bait = <b>Bait!</b>
+panel-deal-hanging = <b>Hanging bait!</b>
+panel-deal-redeal = <b>Redeal</b>
+
+## Sheets
+
+outcome-made = made
+outcome-bait = bait
+outcome-hanging = hanging bait
+remark-bait = bait
+remark-hanging = hangs
+remark-redeal = passed
+sheet-heading =
+    <b>Deal { $number }: { $outcome }</b>
+    Trumps { $suit } · { $name } declared
+sheet-redeal = <b>Deal { $number }:</b> everyone passed. Redeal.
+sheet-bait = { $own } against { $best }, so all go to { $sides }
+sheet-hanging = A tie: the { $own } of { $side } hang until the next deal, which has a forced bid.
+sheet-bait-penalty = { $side } a third bait: −100
+sheet-no-trick = { $side } no trick: −100
+sheet-tip-private = ⚡ Telegram limits a bot’s speed in groups. With Play in private, your cards come sooner.
+row-cards = Cards
+row-last-trick = Last trick
+row-runs = Runs
+row-bella = Bella
+row-bait = From bait
+row-hanging = Hanging
+row-penalty = Penalty
+row-written = Written
+row-total = Total
+score-none = The first deal is still on. The target is { $target }.
+final-winner = 🏆 <b>Won by { $side }</b>
+final-conceded = 🏳 Conceded by { $side }
+final-rating = { $name }: rating { $rating } ({ $change })
+ending-stopped = ✋ The match was stopped.
+ending-abandoned = The match was closed: only computers were left.
+ending-idle = The match was closed: nobody moved for too long.
+ending-unreachable = The table was closed: the bot could not write to the chat.
+ending-cancelled = The table was closed.
+ending-expired = The table was closed: nobody started it.
+seed =
+    <b>The shuffle’s seed</b>
+    <code>{ $seed }</code>
+
+    You saw its SHA-256 before the first deal:
+    <code>{ $hash }</code>
+
+    Every deal’s order follows from the seed, so none could be changed during play. Export the match from your history, and <code>debertz replay</code> checks every card.
+
+## Calls on a player
+
+call-reminder = ⏱ { $name }, it’s your turn! A computer moves for you { $when }.
+call-soon = soon
+call-lost-panel = { $name }, it’s your turn. Tap to see your cards.
+call-seat-kept = 🤖 { $name }, a computer keeps your seat while you are away.
+call-stop = ✋ { $name } would like to stop the match with no winner. The opponents have to agree.
+
+## Answers to taps and commands
+
+answer-move = ✓ { $move }
+answer-bella = { $card }: declare bella? Answer below your cards.
+answer-hand = Your cards: { $cards }
+answer-no-cards = The cards are not dealt yet.
+answer-hint = 💡 Hint: { $move }
+answer-empty-slot = That card has been played.
+answer-seated = You are seated { $side }
+answer-started = Dealing!
+answer-saved = ✓ Saved
+answer-left = You have left the table.
+answer-left-kept = A computer keeps your seat. One tap takes it back.
+answer-back = Welcome back!
+answer-took-over = The seat is yours.
+answer-in-group = Your cards will be in the group again.
+answer-voted-stop = Waiting for the opponents to agree.
+answer-voted-concede = Waiting for your partner to agree.
+answer-play-on = The match goes on.
+answer-ended = The match is over.
+answer-opened = The table is open.
+answer-failed = Something went wrong. Please try again.
+answer-flood = Too fast. Wait half a minute; your moves still count.
+answer-private-bot = This is a private bot, and it does not serve this chat. The chat’s id is { $chat }
+answer-hands-here = Your cards will come here from now on. Take a seat in the group.
+answer-bad-target = The target can be 101, 301, 501 or 1001. For example: { $command } 301
+answer-open = Tap, and only you will see it.
+ranks-trumps = Trumps{ $suit }, high to low:
+ranks-plain = Other suits:
+ranks-last = The last trick: +10
+
+## Refusals
+
+refused-no-table = There is no table here now.
+refused-table-closed = That table is closed.
+refused-table-busy = There is a table here already.
+refused-already-started = The match has already started.
+refused-not-started = The match has not started yet.
+refused-not-seated = You are not at this table.
+refused-already-seated = You are already seated.
+refused-table-full = All the seats are taken.
+refused-side-full = That pair is full.
+refused-too-many-seated = Too many people are seated for that.
+refused-opener-only = Only whoever opened the table can do that.
+refused-too-early-to-start = For the first minute, only whoever opened the table can start. Let the others join.
+refused-seat-taken = That seat is not free.
+refused-played-other-seat = You have played another seat in this match.
+refused-already-played = That move has been made.
+refused-stale = That button is out of date.
+refused-paused = The match is paused: the bot cannot write to the group.
+refused-no-hints = Hints are for playing alone with computers.
+refused-no-vote = Nobody is asking to stop.
+refused-players-only = That is only for those who played this match.
+refused-not-ended = The match is still on.
+refused-deal-over = The deal is over. The next is coming.
+refused-not-your-turn = It is not your turn.
+refused-their-turn = It is the turn of { $name }.
+refused-not-now = That move is not open now.
+refused-still-bidding = Trumps are not chosen yet.
+refused-not-asked = You have nothing to answer now.
+refused-question-open = The first lead waits for the declarations.
+refused-only-turned-suit = In round one, only the turned suit can be taken.
+refused-not-turned-suit = In round two, name another suit.
+refused-must-bid = The bid is forced: you cannot pass.
+refused-not-in-hand = You do not hold that card.
+refused-must-follow = Follow suit: you hold { $suit }
+refused-must-trump = You are out of the suit: play a trump, { $suit }
+refused-must-trump-house = House rule “Trumping”: an opponent is winning, so play { $suit }
+refused-must-overtrump = House rule “Overtrumping”: you hold a higher trump.
+refused-must-overtrump-lead = House rule “Overtrumping”: trumps were led, and you hold a higher one.
+refused-no-bella = Bella needs the king and queen of trumps.
+refused-anonymous = That needs you to write as yourself, not anonymously.
+refused-admins-only = Only the group’s admins can do that.
+refused-which-table = You are at several tables. Send the command in the group that you mean.

@@ -1,0 +1,305 @@
+## Names and cards
+
+name-computer = Бот { $number }
+name-blank = Игрок
+name-forgotten = Аноним
+card-ranks = 7 8 9 10 В Д К Т
+run-terz = Терц
+run-fifty = Полтинник
+move-pass = пас
+move-trump = играю { $suit }
+move-swap = меняю семёрку
+move-keep = оставляю семёрку
+move-declare = объявляю
+move-withhold = не объявляю
+move-bella = { $card } и белла
+
+## Buttons
+
+button-join = Сесть
+button-start = Начать
+button-leave = Встать
+button-options = Настройки
+button-house-rules = Свои правила ›
+button-back = ‹ Назад
+button-done = Готово
+button-new-table = 🃏 Новый стол
+button-my-cards = 🃏 Мои карты
+button-score = Счёт
+button-ranks = Очки карт
+button-hint = 💡 Совет
+button-to-private = Играть в личке
+button-to-group = Играть в группе
+button-stop = Закончить
+button-concede = Сдаться
+button-play-on = Играем дальше
+button-rematch = Реванш
+button-seed = Проверить тасовку
+button-take = Играю { $suit }
+button-pass = Пас
+button-declare = Объявить
+button-withhold = Не объявлять
+button-swap = Поменять
+button-keep = Оставить
+button-take-back = Вернуться в игру
+button-seat-kept = { $name }: вернуться в игру
+button-seat-free = Занять место: { $name }
+button-open = Открыть
+
+## Options
+
+setup-title = 🃏 <b>Деберц { $mode }, до { $target }</b>
+mode-pairs = пара на пару
+mode-two = вдвоём
+mode-three = втроём
+mode-four = каждый за себя
+mode-short-pairs = 2×2
+mode-short-two = Вдвоём
+mode-short-three = Втроём
+mode-short-four = 4 соло
+turn-30 = 30 с
+turn-60 = 60 с
+turn-300 = 5 мин
+turn-0 = ∞
+level-easy = 🤖 Слабый
+level-normal = 🤖 Средний
+level-strong = 🤖 Сильный
+level-adjective-easy = слабые
+level-adjective-normal = средние
+level-adjective-strong = сильные
+option-forced-bid = Обязы
+option-declarer-leads = Первым ходит играющий
+options-help = Сверху вниз: до скольких играем, обязы (иначе пересдача), первый ход, время на ход, сила ботов и состав. Выбор запомнится.
+summary-forced-bid = С обязами
+summary-redeal = Без обязов
+summary-clock = { $span } на ход
+summary-no-clock = без часов
+summary-lead-left = Первый ход слева от сдающего
+summary-lead-declarer = Первым ходит играющий
+house-must-trump = Бить козырем
+house-overtrump = Перебивать козырь
+house-melds-need-trick = Объявы только со взяткой
+house-bait-penalty = Штраф за третий байт
+house-no-trick-penalty = Штраф без взяток
+house-seven-swap = Обмен семёрки
+choice-must-trump-always = Бить козырем: всегда
+choice-must-trump-unless-partner-wins = Бить козырем: только чужую
+choice-must-trump-never = Бить козырем: по желанию
+choice-overtrump-off = Перебивать: по желанию
+choice-overtrump-trump-lead = Перебивать: при ходе с козыря
+choice-overtrump-always = Перебивать: всегда
+rule-must-trump-always = Нет масти — обязательно козырь.
+rule-must-trump-unless-partner-wins = Взятку партнёра можно не бить козырем.
+rule-must-trump-never = Нет масти — можно любую карту.
+rule-overtrump-off = Перебивать козырь не обязательно.
+rule-overtrump-trump-lead = Ход с козыря нужно перебить, если есть чем.
+rule-overtrump-always = Козырь всегда нужно перебить, если есть чем.
+rule-melds-need-trick-false = Терц, полтинник и белла идут в счёт и без взяток.
+rule-melds-need-trick-true = Без взятки терц, полтинник и белла сгорают.
+rule-bait-penalty-false = За байты штрафа нет.
+rule-bait-penalty-true = Каждый третий байт: −100.
+rule-no-trick-penalty-false = За сдачу без взяток штрафа нет.
+rule-no-trick-penalty-true = Сдача без взяток: −100.
+rule-seven-swap-true = Козырную семёрку можно поменять на открытую карту.
+rule-seven-swap-false = Семёрку не меняют.
+
+## The lobby
+
+lobby-free = <i>свободно</i>
+lobby-computers = «Начать» — и на свободные места сядут { $level } боты.
+lobby-full = Все на месте, можно начинать.
+opening-hash =
+    Партия началась. Отпечаток тасовки, который можно будет проверить после игры:
+    <code>{ $hash }</code>
+
+## A deal in progress
+
+board-heading = <b>Сдача { $number }</b> · до { $target }
+board-invitation = { $names }, карты сданы! Не видно своих — нажмите «Мои карты».
+deal-turned = Открыта <b>{ $card }</b> · круг { $round }
+deal-dealer = Сдаёт { $name }
+deal-trumps = Козырь <b>{ $suit }</b> · играет { $name }
+deal-hanging = Висят { $points }: { $side }
+deal-stock = Открыта { $turned } · нижняя { $bottom }
+deal-swapped =
+    { $name } меняет семёрку на { $turned }
+    Нижняя { $bottom }
+deal-run = { $run }: { $name } ({ $cards })
+deal-run-beaten = { $run }: { $name } (не в счёт)
+deal-bella = Белла: { $name }
+deal-no-bella = Беллы пока не было
+deal-no-melds = Объяв нет
+deal-you = { $name } (вы)
+deal-question-open = Прикуп роздан, ждём объявы…
+deal-first-trick =
+    Прошлая взятка:
+    —
+deal-last-trick =
+    Прошлую взятку берёт { $name }:
+    { $cards }
+pause-deserted = ⏸ За столом одни боты. Ждём людей 5 минут.
+pause-unreachable = ⏸ Бот не может писать в группу. Партия ждёт 10 минут.
+vote-stop = ✋ За то, чтобы закончить: { $names }
+vote-concede = 🏳 За то, чтобы сдаться: { $names }
+
+## The panel
+
+panel-waiting =
+    Вы за столом { $side }
+    Здесь появятся ваши карты. Их видите только вы.
+panel-gone = Вы больше не за этим столом.
+panel-finished = <b>Партия окончена</b>
+panel-in-private = Ваши карты — в личном чате с ботом.
+panel-in-group = Ваши карты — в группе.
+panel-kept = 🤖 <b>За вас играет бот</b>
+panel-your-turn = 👉 <b>Ваш ход</b>
+panel-your-bid = 👉 <b>Ваше слово</b>
+panel-must-bid = 👉 <b>Обязы: выберите козырь</b>
+panel-their-turn = Ходит { $name }
+panel-bella = 👉 <b>{ $card }: объявить беллу (+20)?</b>
+panel-question = 👉 <b>Вопрос к вам</b>
+panel-draw = Скоро первый ход
+panel-runs =
+    У вас на руках:
+    { $runs }
+    Объявить? Через 15 с объявлю за вас.
+panel-seven = Поменять 7{ $suit } на открытую { $card }? На ответ 15 с.
+panel-score = { $score } · до { $target }
+panel-we-they = Мы { $we }, они { $they }
+panel-written = Записано: { $score }
+panel-previous =
+    Прошлая сдача: { $outcome }
+    { $score }
+panel-previous-redeal = Все спасовали, карты пересданы.
+panel-deal-made = <b>Игра сыграна</b>
+panel-deal-bait = <b>Байт!</b>
+panel-deal-hanging = <b>Висячий байт!</b>
+panel-deal-redeal = <b>Пересдача</b>
+
+## Sheets
+
+outcome-made = сыграно
+outcome-bait = байт
+outcome-hanging = висячий байт
+remark-bait = байт
+remark-hanging = висят
+remark-redeal = пас
+sheet-heading =
+    <b>Сдача { $number }: { $outcome }</b>
+    Козырь { $suit } · играет { $name }
+sheet-redeal = <b>Сдача { $number }:</b> все спасовали, пересдача.
+sheet-bait = { $own } против { $best }: всё уходит { $sides }
+sheet-hanging = Поровну: { $own } у { $side } висят до следующей сдачи, она на обязах.
+sheet-bait-penalty = { $side } третий байт: −100
+sheet-no-trick = { $side } ни одной взятки: −100
+sheet-tip-private = ⚡ Telegram ограничивает скорость в группах. С кнопкой «Играть в личке» карты приходят быстрее.
+row-cards = Карты
+row-last-trick = Послед
+row-runs = Объявы
+row-bella = Белла
+row-bait = За байт
+row-hanging = Висячие
+row-penalty = Штраф
+row-written = Записано
+row-total = Всего
+score-none = Первая сдача ещё идёт. Играем до { $target }.
+final-winner = 🏆 <b>Победа: { $side }</b>
+final-conceded = 🏳 Досрочное поражение: { $side }
+final-rating = { $name }: рейтинг { $rating } ({ $change })
+ending-stopped = ✋ Партия остановлена.
+ending-abandoned = Партия закрыта: за столом остались одни боты.
+ending-idle = Партия закрыта: слишком долго никто не ходил.
+ending-unreachable = Стол закрыт: бот не мог писать в чат.
+ending-cancelled = Стол закрыт.
+ending-expired = Стол закрыт: игру так и не начали.
+seed =
+    <b>Ключ тасовки</b>
+    <code>{ $seed }</code>
+
+    Его SHA-256 вы видели до первой сдачи:
+    <code>{ $hash }</code>
+
+    Порядок карт в каждой сдаче следует из ключа, так что подтасовать их по ходу игры было нельзя. Выгрузите партию из истории, и <code>debertz replay</code> сверит каждую карту.
+
+## Calls on a player
+
+call-reminder = ⏱ { $name }, ваш ход! Иначе { $when } за вас сходит бот.
+call-soon = скоро
+call-lost-panel = { $name }, ваш ход. Нажмите, чтобы увидеть карты.
+call-seat-kept = 🤖 { $name }, пока вас нет, за вас играет бот.
+call-stop = ✋ { $name } предлагает закончить партию без победителя. Нужно согласие соперников.
+
+## Answers to taps and commands
+
+answer-move = ✓ { $move }
+answer-bella = { $card }: объявить беллу? Ответьте кнопкой под картами.
+answer-hand = Ваши карты: { $cards }
+answer-no-cards = Карты ещё не сданы.
+answer-hint = 💡 Совет: { $move }
+answer-empty-slot = Эта карта уже сыграна.
+answer-seated = Вы за столом { $side }
+answer-started = Сдаю карты!
+answer-saved = ✓ Сохранено
+answer-left = Вы встали из-за стола.
+answer-left-kept = За вас доиграет бот. Вернуться можно одним нажатием.
+answer-back = С возвращением!
+answer-took-over = Место ваше.
+answer-in-group = Карты снова будут в группе.
+answer-voted-stop = Ждём согласия соперников.
+answer-voted-concede = Ждём согласия партнёра.
+answer-play-on = Играем дальше.
+answer-ended = Партия окончена.
+answer-opened = Стол открыт.
+answer-failed = Что-то пошло не так. Попробуйте ещё раз.
+answer-flood = Слишком часто. Подождите полминуты, ходить при этом можно.
+answer-private-bot = Это частный бот, и здесь он не работает. Номер этого чата: { $chat }
+answer-hands-here = Теперь карты будут приходить сюда. Садитесь за стол в группе.
+answer-bad-target = Играть можно до 101, 301, 501 или 1001. Например: { $command } 301
+answer-open = Нажмите, и это увидите только вы.
+ranks-trumps = Козыри{ $suit }, от старшей:
+ranks-plain = Остальные масти:
+ranks-last = Послед: +10
+
+## Refusals
+
+refused-no-table = Здесь сейчас не играют.
+refused-table-closed = Этот стол уже закрыт.
+refused-table-busy = Здесь уже есть стол.
+refused-already-started = Партия уже началась.
+refused-not-started = Партия ещё не началась.
+refused-not-seated = Вы не за этим столом.
+refused-already-seated = Вы уже за столом.
+refused-table-full = Все места заняты.
+refused-side-full = В этой паре мест нет.
+refused-too-many-seated = Для этого за столом слишком много игроков.
+refused-opener-only = Это может только тот, кто открыл стол.
+refused-too-early-to-start = Первую минуту начать может только тот, кто открыл стол. Подождём остальных.
+refused-seat-taken = Это место не свободно.
+refused-played-other-seat = В этой партии вы уже играли на другом месте.
+refused-already-played = Этот ход уже сделан.
+refused-stale = Эта кнопка устарела.
+refused-paused = Партия на паузе: бот не может писать в группу.
+refused-no-hints = Советы есть только в игре с одними ботами.
+refused-no-vote = Заканчивать никто не предлагает.
+refused-players-only = Это только для тех, кто играл эту партию.
+refused-not-ended = Партия ещё идёт.
+refused-deal-over = Сдача окончена, сейчас будет новая.
+refused-not-your-turn = Сейчас не ваш ход.
+refused-their-turn = Сейчас ходит { $name }.
+refused-not-now = Сейчас так сходить нельзя.
+refused-still-bidding = Сначала выбираем козырь.
+refused-not-asked = Вам сейчас отвечать не нужно.
+refused-question-open = Первый ход — после объяв.
+refused-only-turned-suit = В первом круге играют только открытую масть.
+refused-not-turned-suit = Во втором круге нужна другая масть.
+refused-must-bid = Обязы: пасовать нельзя.
+refused-not-in-hand = Этой карты у вас нет.
+refused-must-follow = Нужно в масть: у вас есть { $suit }
+refused-must-trump = Масти нет — бейте козырем { $suit }
+refused-must-trump-house = Правило стола «Бить козырем»: взятка чужая, нужен { $suit }
+refused-must-overtrump = Правило стола «Перебивать козырь»: у вас есть козырь старше.
+refused-must-overtrump-lead = Правило стола «Перебивать козырь»: ход с козыря, а у вас есть старше.
+refused-no-bella = Для беллы нужны козырные король и дама.
+refused-anonymous = Для этого нужно писать от своего имени, не анонимно.
+refused-admins-only = Это могут только админы группы.
+refused-which-table = Вы играете за несколькими столами. Отправьте команду в нужной группе.

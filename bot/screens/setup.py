@@ -1,0 +1,108 @@
+"""A table's options in words, and the tick boxes that change them."""
+
+from bot.rules import Options
+from bot.screens.screen import Button, Row, chosen, lines, paragraphs, ticked
+from bot.screens.table_buttons import SetOption, TurnPage
+from bot.screens.words import Html, Words
+from bot.views.people import SETUP_CHOICES, Setup
+from bot.views.table import SetupPage
+
+LANGUAGE_NAMES = {"ru": "Русский", "uk": "Українська", "en": "English"}
+_HOUSE_CHOICES = ("must_trump", "overtrump")
+_HOUSE_SWITCHES = ("melds_need_trick", "bait_penalty", "no_trick_penalty", "seven_swap")
+
+
+def title(words: Words, setup: Setup) -> Html:
+    return words("setup-title", mode=words(f"mode-{setup.options.mode}"), target=setup.options.target)
+
+
+def summary(words: Words, setup: Setup) -> str:
+    """The everyday options on two short lines, and then whatever differs from the usual rules."""
+    options = setup.options
+    bid = words("summary-forced-bid" if options.forced_bid else "summary-redeal")
+    clock = words("summary-clock", span=words(f"turn-{setup.turn_seconds}")) if setup.turn_seconds else None
+    return lines(
+        f"{bid} · {clock or words('summary-no-clock')}",
+        words(f"summary-lead-{options.first_lead}"),
+        *(f"❗ {rule}" for rule in house_rules(words, options)),
+    )
+
+
+def house_rules(words: Words, options: Options) -> list[Html]:
+    """A sentence for each house rule in which the table differs from the defaults."""
+    keys = (key for key in _house_keys(options) if getattr(options, key) != getattr(Options(), key))
+    return [_house_rule(words, options, key) for key in keys]
+
+
+def page_text(words: Words, setup: Setup, page: SetupPage) -> str:
+    if page is SetupPage.OPTIONS:
+        return words("options-help")
+    explained = (
+        f"<b>{words(f'house-{_dashed(key)}')}</b>\n{_house_rule(words, setup.options, key)}"
+        for key in _house_keys(setup.options)
+    )
+    return paragraphs(*explained)
+
+
+def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_language: bool) -> list[Row]:
+    boxes = _Boxes(words, setup, match)
+    if page is SetupPage.HOUSE:
+        switches = (key for key in _house_keys(setup.options) if key in _HOUSE_SWITCHES)
+        return [
+            *([boxes.cycle(key)] for key in _HOUSE_CHOICES),
+            *([boxes.switch(key, words.plain(f"house-{_dashed(key)}"), True, False)] for key in switches),
+            [TurnPage(match, SetupPage.OPTIONS).button(words.plain("button-back"))],
+        ]
+    return [
+        boxes.choice("target", None),
+        [boxes.switch("forced_bid", words.plain("option-forced-bid"), True, False)],
+        [boxes.switch("first_lead", words.plain("option-declarer-leads"), "declarer", "left")],
+        boxes.choice("turn_seconds", "turn"),
+        boxes.choice("level", "level"),
+        boxes.choice("mode", "mode-short"),
+        *([boxes.choice("language", None)] if with_language else []),
+        [
+            TurnPage(match, SetupPage.HOUSE).button(words.plain("button-house-rules")),
+            TurnPage(match, SetupPage.MAIN).button(words.plain("button-done"), "primary"),
+        ],
+    ]
+
+
+def _house_keys(options: Options) -> list[str]:
+    return [key for key in _HOUSE_CHOICES + _HOUSE_SWITCHES if key != "seven_swap" or options.mode.has_stock]
+
+
+def _house_rule(words: Words, options: Options, key: str) -> Html:
+    return words(f"rule-{_dashed(key)}-{_dashed(getattr(options, key))}")
+
+
+def _dashed(value: object) -> str:
+    return str(value).lower().replace("_", "-")
+
+
+class _Boxes:
+    def __init__(self, words: Words, setup: Setup, match: int) -> None:
+        self.words, self.setup, self.match = words, setup, match
+
+    def choice(self, key: str, message: str | None) -> Row:
+        def label(value: object) -> str:
+            return (
+                self.words.plain(f"{message}-{value}")
+                if message
+                else LANGUAGE_NAMES.get(str(value), str(value))
+            )
+
+        current = self.setup.value(key)
+        return [self._set(key, value, chosen(label(value), value == current)) for value in SETUP_CHOICES[key]]
+
+    def switch(self, key: str, label: str, on: object, off: object) -> Button:
+        is_on = self.setup.value(key) == on
+        return self._set(key, off if is_on else on, ticked(label, is_on))
+
+    def cycle(self, key: str) -> Button:
+        values, current = SETUP_CHOICES[key], self.setup.value(key)
+        label = self.words.plain(f"choice-{_dashed(key)}-{_dashed(current)}")
+        return self._set(key, values[(values.index(current) + 1) % len(values)], f"🔄 {label}")
+
+    def _set(self, key: str, value: object, label: str) -> Button:
+        return SetOption(self.match, key, str(value)).button(label)

@@ -1,0 +1,102 @@
+"""The data of a table's buttons. None names a person: whoever taps is the one that Telegram names."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.rules import Malformed, Move
+from bot.screens.button_data import ButtonData
+from bot.screens.screen import Button
+from bot.screens.words import Words
+from bot.views.people import SETUP_CHOICES
+from bot.views.table import Decision, SetupPage
+
+ANY_SIDE = -1
+NO_MATCH = 0
+"""In place of a match, for the options that a chat's next table starts with."""
+
+
+class Ask(StrEnum):
+    START = "start"
+    LEAVE = "leave"
+    MY_CARDS = "cards"
+    SCORE = "score"
+    RANKS = "ranks"
+    HINT = "hint"
+    TO_PRIVATE = "private"
+    TO_GROUP = "group"
+    STOP = "stop"
+    CONCEDE = "concede"
+    PLAY_ON = "go"
+    REMATCH = "again"
+    SEED = "seed"
+    EMPTY_SLOT = "slot"
+
+
+@dataclass(frozen=True)
+class TableButton(ButtonData, prefix="t"):
+    match: int
+    ask: Ask
+
+
+@dataclass(frozen=True)
+class NewTable(ButtonData, prefix="n"):
+    """What `/play` does. In a private chat, `lobby` stops at the options first."""
+
+    lobby: bool = False
+
+
+@dataclass(frozen=True)
+class Join(ButtonData, prefix="j"):
+    match: int
+    side: int = ANY_SIDE
+
+
+@dataclass(frozen=True)
+class TakeSeat(ButtonData, prefix="s"):
+    match: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class TurnPage(ButtonData, prefix="p"):
+    match: int
+    page: SetupPage
+
+
+@dataclass(frozen=True)
+class SetOption(ButtonData, prefix="o"):
+    """Names the value to have, not a toggle, so that a double tap sets it once."""
+
+    match: int
+    key: str
+    text: str
+
+    @property
+    def value(self) -> object:
+        return next((value for value in SETUP_CHOICES.get(self.key, ()) if str(value) == self.text), None)
+
+
+@dataclass(frozen=True)
+class Decide(ButtonData, prefix="m"):
+    match: int
+    deal: int
+    step: int
+    move: str
+    """In the record's notation, without the seat."""
+    bella_answered: bool = False
+
+    @staticmethod
+    def of(match: int, decision: Decision) -> "Decide":
+        seatless = str(decision.move).partition(" ")[2]
+        return Decide(match, decision.deal, decision.step, seatless, decision.bella_answered)
+
+    @property
+    def decision(self) -> Decision | None:
+        try:
+            return Decision(self.deal, self.step, Move.parse(f"0 {self.move}"), self.bella_answered)
+        except Malformed:
+            return None
+
+
+def ask_button(words: Words, match: int, ask: Ask, style: str | None = None) -> Button:
+    return TableButton(match, ask).button(words.plain(f"button-{ask.name.lower().replace('_', '-')}"), style)
