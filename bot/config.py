@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
@@ -134,12 +135,12 @@ class Settings(BaseSettings):
 SETTING_NAMES = tuple(str(field.validation_alias) for field in Settings.model_fields.values())
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
+def load_settings(env_file: Path = Path(".env"), only: Sequence[str] = SETTING_NAMES) -> Settings:
     """The environment wins over the file, and an empty value counts as unset in both."""
     values = {
         name: value
         for source in (_read_env_file(env_file), os.environ)
-        for name in SETTING_NAMES
+        for name in only
         if (value := (source.get(name) or "").strip())
     }
     try:

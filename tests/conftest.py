@@ -47,3 +47,21 @@ def empty_database_url(postgres):
 async def database(database_url, tmp_path):
     async with open_database(database_url, tmp_path) as opened:
         yield opened
+
+
+@pytest.fixture
+async def world(database_url):
+    """The running bot with no limits and no pauses."""
+    from tests.support.world import open_quick_world
+
+    async with open_quick_world(database_url) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def paced_world(database_url):
+    """The running bot with Telegram's limits, and its default budgets and pauses."""
+    from tests.support.world import open_world
+
+    async with open_world(database_url) as opened:
+        yield opened

@@ -1,0 +1,208 @@
+"""Wires the parts into a running bot."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable
+from typing import Any
+from urllib.parse import urlsplit
+
+import structlog
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.methods import GetMe
+from aiohttp import web
+
+from bot.clock import Clock, SystemClock
+from bot.computer.thinker import Thinker
+from bot.config import Settings
+from bot.errors import SetupError
+from bot.handlers import build_dispatcher
+from bot.handlers.guard import Guard
+from bot.metrics import Metrics
+from bot.monitoring import Monitoring
+from bot.services import upkeep
+from bot.services.looking import Advisor
+from bot.services.timers import Timers
+from bot.services.timing import Timing
+from bot.services.work import Duty, Workshop
+from bot.storage.database import Database, open_database
+from bot.storage.migrate import migrate
+from bot.telegram.budget import Allowance
+from bot.telegram.delivery import Delivery
+from bot.telegram.exchange import Outlet
+from bot.telegram.failures import CallFailed, Failure
+from bot.telegram.flood import FloodLimit
+from bot.telegram.gate import Gate
+from bot.telegram.handling import Handling
+from bot.telegram.inbox import Inbox
+from bot.telegram.polling import TOKEN_REFUSED, Poller
+from bot.telegram.webhook import MAX_BODY_BYTES, Webhook
+from bot.telegram.wire import Wire
+from bot.worker import Chore, Worker
+
+FINISH_SECONDS = 7
+_CHATS_AT_ONCE = 64
+_TABLES_AT_ONCE = 32
+
+log = structlog.get_logger()
+
+
+@contextlib.asynccontextmanager
+async def open_app(
+    settings: Settings, clock: Clock | None = None, timing: Timing | None = None
+) -> AsyncIterator["App"]:
+    """Checks the token and migrates the database. A fault that the host can mend is a `SetupError`."""
+    server = (
+        TelegramAPIServer.from_base(settings.telegram_api_url) if settings.telegram_api_url else PRODUCTION
+    )
+    async with Bot(settings.require_token(), AiohttpSession(api=server)) as bot:
+        wire = Wire(bot)
+        username = await _identify(wire)
+        async with open_database(settings.database_dsn, settings.data_dir) as database:
+            await migrate(database)
+            timing = timing or Timing.with_pause(settings.pause_seconds)
+            workshop = Workshop(database.engine, clock or SystemClock(), timing, Metrics())
+            yield App(settings, workshop, database, wire, username)
+
+
+class App:
+    def __init__(
+        self, settings: Settings, workshop: Workshop, database: Database, wire: Wire, username: str
+    ) -> None:
+        self.settings, self.workshop, self.wire, self.username = settings, workshop, wire, username
+        self.port: int | None = None
+        self._stop = asyncio.Event()
+        self._fatal: SetupError | None = None
+        clock, sweep = workshop.clock, workshop.timing.sweep
+
+        self.thinker = Thinker(on_search=workshop.metrics.search_seconds.observe)
+        separate = settings.ephemeral_budget == "separate"
+        allowance = Allowance(settings.group_calls_per_minute, settings.private_calls_per_minute, separate)
+        guard = Guard(Gate(settings.allowed_chats, wire), FloodLimit(allowance.group_calls))
+        self.dispatcher = build_dispatcher(guard, Advisor(self.thinker))
+        self._handling = Handling(workshop, self.dispatcher, Outlet(wire, username, allowance))
+        self._inbox = Inbox(workshop, self._handling.handle)
+        self._intake: Poller | Webhook = Poller(wire, self._inbox, database)
+        if settings.webhook_url and settings.webhook_secret:
+            self._intake = Webhook(
+                settings.webhook_url, settings.webhook_secret.get_secret_value(), self._inbox
+            )
+
+        delivery = Delivery(workshop, wire, allowance, on_unauthorized=self._token_refused)
+        workers: dict[Duty, Worker[Any]] = {
+            Duty.DELIVERY: Worker(Duty.DELIVERY, delivery, clock, sweep, _CHATS_AT_ONCE),
+            Duty.TIMERS: Worker(Duty.TIMERS, Timers(workshop, self.thinker), clock, sweep, _TABLES_AT_ONCE),
+        }
+        workshop.wakers = {duty: worker.wake for duty, worker in workers.items()}
+        self._pulse = upkeep.Pulse(workshop, self._hears_players)
+        self._loops: list[Worker[Any] | Chore] = [
+            *workers.values(),
+            self._inbox.sweep,
+            Chore("pulse", self._pulse.beat, clock, sweep),
+            Chore("clean_up", lambda: upkeep.clean_up(workshop), clock, upkeep.CLEAN_UP_EVERY),
+        ]
+
+    @property
+    def busy(self) -> bool:
+        """Whether anything is in hand or due. When not, only an update or the clock can cause more work."""
+        return self._inbox.busy or bool(self._handling.answering) or any(loop.busy for loop in self._loops)
+
+    async def serve(self, stop: asyncio.Event, on_ready: Callable[[], None] | None = None) -> None:
+        """Serves until `stop` is set, and then finishes the work in hand."""
+        self._stop = stop
+        await self._pulse.restart()
+        loops = [asyncio.create_task(loop.run()) for loop in self._loops]
+        try:
+            async with self._listening(), self._receiving():
+                log.info("The bot is running", username=self.username, port=self.port)
+                if on_ready is not None:
+                    on_ready()
+                await stop.wait()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(FINISH_SECONDS):
+                    await self._finish(loops)
+        finally:
+            self._inbox.abandon()
+            unfinished = [*loops, *self._handling.answering]
+            for task in unfinished:
+                task.cancel()
+            await asyncio.gather(*unfinished, self.thinker.close(), return_exceptions=True)
+        if self._fatal is not None:
+            raise self._fatal
+
+    async def _finish(self, loops: list[asyncio.Task[None]]) -> None:
+        await self._inbox.finish()
+        for loop in self._loops:
+            loop.stop()
+        await asyncio.gather(*loops, *self._handling.answering)
+
+    @contextlib.asynccontextmanager
+    async def _listening(self) -> AsyncIterator[None]:
+        host, port = self.settings.host, self.settings.port
+        if port is None:
+            yield
+            return
+        site = web.Application(client_max_size=MAX_BODY_BYTES)
+        site.add_routes(Monitoring(self.workshop, self._health).routes())
+        if isinstance(self._intake, Webhook):
+            site.router.add_post(urlsplit(self._intake.url).path or "/", self._intake.receive)
+        runner = web.AppRunner(site, access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port).start()
+            except OSError as error:
+                raise SetupError(
+                    f"Cannot listen on {host}:{port} ({error.strerror}). Set another PORT or HOST."
+                ) from None
+            self.port = runner.addresses[0][1]
+            yield
+        finally:
+            await runner.cleanup()
+
+    @contextlib.asynccontextmanager
+    async def _receiving(self) -> AsyncIterator[None]:
+        if isinstance(self._intake, Webhook):
+            await self._intake.register(self.wire)
+            yield
+            return
+        polling = asyncio.create_task(self._poll(self._intake))
+        try:
+            yield
+        finally:
+            polling.cancel()
+            await asyncio.gather(polling, return_exceptions=True)
+
+    async def _poll(self, poller: Poller) -> None:
+        with contextlib.suppress(SetupError):
+            await poller.run()
+        self._token_refused()
+
+    def _token_refused(self) -> None:
+        self._fatal = SetupError(TOKEN_REFUSED)
+        self._stop.set()
+
+    def _hears_players(self) -> bool:
+        intake = self._intake
+        return self._inbox.keeps_up and (
+            isinstance(intake, Webhook) or (intake.leads and intake.problem is None)
+        )
+
+    def _health(self) -> dict[str, bool]:
+        polls = isinstance(self._intake, Webhook) or self._intake.problem is None
+        return {"telegram": polls, **{loop.name: loop.healthy for loop in self._loops}}
+
+
+async def _identify(wire: Wire) -> str:
+    try:
+        me = await wire.insist(GetMe())
+    except CallFailed as error:
+        if error.failure is Failure.UNAUTHORIZED:
+            raise SetupError(TOKEN_REFUSED) from None
+        raise SetupError(
+            "Cannot reach Telegram. Check the network, and TELEGRAM_API_URL if it is set."
+        ) from None
+    # aiogram asks for this when it meets `/command@bot`, which must not happen inside a transaction.
+    wire.bot._me = me
+    return me.username or ""

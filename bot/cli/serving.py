@@ -1,0 +1,62 @@
+"""Running the bot, alone or in the demo, until a signal asks it to stop."""
+
+import asyncio
+import gc
+import signal
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from pydantic import SecretStr
+
+from bot.config import Settings, load_settings
+from bot.errors import SetupError
+from bot.logs import configure_logging
+
+_DEMO_TOKEN = "1000:demo"
+_DEMO_CALLS = 6000
+"""One person who plays four seats should not wait for a group's budget."""
+
+
+def until_signalled(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
+    async def with_signals() -> None:
+        stop = asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        await main(stop)
+
+    with asyncio.Runner() as runner:
+        loop = runner.get_loop()
+        runner.run(with_signals())
+
+
+async def serve(settings: Settings, stop: asyncio.Event, on_ready: Callable[[], None] | None = None) -> None:
+    from bot.app import open_app
+
+    async with open_app(settings) as app:
+        # aiogram's models are hundreds of thousands of objects that a full collection would walk each time.
+        gc.freeze()
+        await app.serve(stop, on_ready)
+
+
+async def serve_demo(port: int, stop: asyncio.Event) -> None:
+    from bot.sandbox import Limits, demo
+
+    # Nothing else is read, so that a real bot's token and database are out of the demo's reach.
+    own = load_settings(only=("DEBERTZ_DATA_DIR", "DEBERTZ_PAUSE_SECONDS"))
+    try:
+        async with demo.serve_demo(_DEMO_TOKEN, port, limits=Limits.off()) as sandbox:
+            settings = Settings(
+                bot_token=SecretStr(_DEMO_TOKEN),
+                telegram_api_url=sandbox.url,
+                data_dir=own.data_dir / "demo",
+                pause_seconds=own.pause_seconds,
+                group_calls_per_minute=_DEMO_CALLS,
+                private_calls_per_minute=_DEMO_CALLS,
+                log_level="warning",
+            )
+            configure_logging(settings)
+            await serve(
+                settings, stop, lambda: print(f"Open {sandbox.url} to play. Ctrl-C stops it.", flush=True)
+            )
+    except demo.PortUnavailable as error:
+        raise SetupError(str(error)) from None

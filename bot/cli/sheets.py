@@ -1,0 +1,131 @@
+"""What `replay` and `review` print."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.computer import Mistake
+from bot.rules import DealResult, Options, Record, Replay, shuffle
+
+
+def score_json(played: Replay) -> dict[str, object]:
+    return {
+        "deals": [_deal_json(result) for result in played.results],
+        "totals": played.standing.totals,
+        "winner": played.winner,
+        "legal": [str(move) for move in played.legal],
+    }
+
+
+def score_text(record: Record, played: Replay) -> str:
+    options, mode = record.options, record.options.mode
+    usual = Options().to_json() | {"target": options.target, "mode": mode}
+    unusual = [
+        f"{key}={str(value).lower()}" for key, value in options.to_json().items() if value != usual[key]
+    ]
+    text = [", ".join([f"Debertz, {mode}, to {options.target}", *unusual])]
+    text += [
+        f"Side {side}: {', '.join(_seat(record, seat) for seat in mode.seats_of(side))}"
+        for side in range(mode.sides)
+    ]
+    table: list[tuple[str, ...]] = [
+        ("Deal", "Dealer", "Declarer", "Trump", "Outcome", "Points", "Written", "Totals")
+    ]
+    table += [_deal_row(number, result) for number, result in enumerate(played.results, 1)]
+    if played.results:
+        text += _aligned(table)
+    return "\n".join([*text, *_conclusion(record, played), ""])
+
+
+def review_json(mistakes: Sequence[Sequence[Mistake]]) -> dict[str, object]:
+    return {
+        "mistakes": [
+            {
+                "seat": seat,
+                "deal": mistake.deal,
+                "move": mistake.move,
+                "played": str(mistake.played),
+                "better": str(mistake.better),
+                "points": round(mistake.points, 1),
+                "noise": round(mistake.noise, 1),
+            }
+            for seat, of_seat in enumerate(mistakes)
+            for mistake in of_seat
+        ]
+    }
+
+
+def review_text(record: Record, mistakes: Sequence[Sequence[Mistake]]) -> str:
+    text = []
+    for seat, of_seat in enumerate(mistakes):
+        text.append(f"{_seat(record, seat)}:" + ("" if of_seat else " no clear mistakes"))
+        text += [
+            f"  deal {m.deal}, move {m.move}: '{m.better}' was better than '{m.played}' "
+            f"by {m.points:.0f} ± {m.noise:.0f}"
+            for m in of_seat
+        ]
+    return "\n".join([*text, ""])
+
+
+def _deal_json(result: DealResult) -> dict[str, object]:
+    return {
+        "dealer": result.dealer,
+        "declarer": result.declarer,
+        "trump": None if result.trump is None else result.trump.letter,
+        "outcome": result.outcome,
+        "points": result.points,
+        "written": result.written,
+        "totals": result.standing.totals,
+        "hanging": result.standing.hanging,
+    }
+
+
+def _deal_row(number: int, result: DealResult) -> tuple[str, ...]:
+    hanging = f" {result.standing.hanging}" if result.standing.hanging else ""
+    return (
+        str(number),
+        str(result.dealer),
+        "-" if result.declarer is None else str(result.declarer),
+        "-" if result.trump is None else result.trump.letter,
+        result.outcome + hanging,
+        *map(_by_side, (result.points, result.written, result.standing.totals)),
+    )
+
+
+def _conclusion(record: Record, played: Replay) -> Iterable[str]:
+    totals, ending = _by_side(played.standing.totals), record.extras.get("ending")
+    if played.winner is not None:
+        yield f"Side {played.winner} wins, {totals}."
+    elif isinstance(ending, str):
+        yield f"Ended early at {totals}: {_printable(ending)}."
+    else:
+        yield f"Unfinished at {totals}." + (
+            f" Open moves: {', '.join(map(str, played.legal))}." if played.legal else ""
+        )
+    if record.seed is not None:
+        yield f"Every deal follows from the seed, whose hash is {shuffle.seed_hash(record.seed)}."
+
+
+def _seat(record: Record, seat: int) -> str:
+    players = record.extras.get("players")
+    names = [
+        _printable(player["name"])
+        for player in (players if isinstance(players, list) else [])
+        if isinstance(player, dict) and player.get("seat") == seat and isinstance(player.get("name"), str)
+    ]
+    return f"seat {seat}" + (f" ({', then '.join(names)})" if names else "")
+
+
+def _printable(text: str) -> str:
+    """A name must not be able to steer the terminal."""
+    return "".join(char if char.isprintable() else " " for char in text[:64])
+
+
+def _by_side(numbers: Iterable[int]) -> str:
+    return ":".join(map(str, numbers))
+
+
+def _aligned(table: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    return [
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        for row in table
+    ]

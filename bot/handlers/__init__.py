@@ -1,0 +1,28 @@
+"""Thin aiogram routers: read the update, call a service, answer. Each handler gets an `Exchange` as `ex`."""
+
+from aiogram import Dispatcher, Router, types
+
+from bot.handlers import chat_news, hands, lobby, moves, seats
+from bot.handlers.guard import Guard
+from bot.services.looking import Advisor
+from bot.views.refusals import Refusal, Refused
+
+
+def build_dispatcher(guard: Guard, advisor: Advisor) -> Dispatcher:
+    asked = Router(name="commands and taps")
+    # Moves come first, being most of the traffic.
+    asked.include_routers(moves.router(), lobby.router(), hands.router(), seats.router(), _unknown_buttons())
+    asked.message.middleware(guard)
+    asked.callback_query.middleware(guard)
+    dispatcher = Dispatcher(disable_fsm=True, advisor=advisor)
+    dispatcher.include_routers(asked, chat_news.router())
+    return dispatcher
+
+
+def _unknown_buttons() -> Router:
+    async def refuse(_: types.CallbackQuery) -> None:
+        raise Refused(Refusal.STALE)
+
+    routes = Router(name="unknown buttons")
+    routes.callback_query.register(refuse)
+    return routes

@@ -1,0 +1,85 @@
+"""Opening a table, and the lobby's buttons."""
+
+from aiogram import Router, types
+from aiogram.filters import CommandObject
+
+from bot.handlers.filters import Asked, Tapped, command
+from bot.rules import Malformed
+from bot.screens.names import SIDE_MARKS
+from bot.screens.table_buttons import ANY_SIDE, Ask, Join, NewTable, SetOption, TableButton, TurnPage
+from bot.screens.words import words_in
+from bot.services import lobby, panels
+from bot.telegram.exchange import Exchange
+from bot.views.people import Setup
+from bot.views.refusals import Refusal, Refused
+from bot.views.table import PanelView
+
+
+def router() -> Router:
+    routes = Router(name="lobby")
+    routes.message.register(play, command("play"))
+    routes.callback_query.register(new_table, Tapped(NewTable))
+    routes.callback_query.register(join, Tapped(Join))
+    routes.callback_query.register(start, Asked(Ask.START))
+    routes.callback_query.register(rematch, Asked(Ask.REMATCH))
+    routes.callback_query.register(turn_page, Tapped(TurnPage))
+    routes.callback_query.register(set_option, Tapped(SetOption))
+    return routes
+
+
+async def play(_: types.Message, ex: Exchange, command: CommandObject) -> None:
+    setup = (await ex.chat()).setup
+    try:
+        setup = setup.changed("target", int(command.args)) if command.args else setup
+    except (ValueError, Malformed):
+        await ex.tell((await ex.words()).plain("answer-bad-target", command=ex.command("play")))
+        return
+    await _open(ex, setup, starts=ex.origin.private)
+
+
+async def new_table(_: types.CallbackQuery, ex: Exchange, button: NewTable) -> None:
+    await _open(ex, (await ex.chat()).setup, starts=ex.origin.private and not button.lobby)
+
+
+async def join(_: types.CallbackQuery, ex: Exchange, button: Join) -> None:
+    _confirm_seat(
+        ex,
+        await lobby.join(ex.work, button.match, ex.caller, None if button.side == ANY_SIDE else button.side),
+    )
+
+
+async def start(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:
+    await lobby.start(ex.work, button.match, ex.caller)
+    ex.answer((await ex.words()).plain("answer-started"))
+
+
+async def rematch(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:
+    _confirm_seat(ex, await lobby.rematch(ex.work, button.match, ex.caller))
+
+
+async def turn_page(_: types.CallbackQuery, ex: Exchange, button: TurnPage) -> None:
+    await lobby.turn_page(ex.work, button.match, ex.caller, button.page)
+
+
+async def set_option(_: types.CallbackQuery, ex: Exchange, button: SetOption) -> None:
+    await lobby.choose_option(ex.work, button.match, ex.caller, button.key, button.value)
+    ex.answer((await ex.words()).plain("answer-saved"))
+
+
+async def _open(ex: Exchange, setup: Setup, *, starts: bool) -> None:
+    chat, opener = await ex.chat(), await ex.player_if_named()
+    try:
+        match_id = await lobby.open_table(ex.work, chat, ex.origin.thread, opener, setup)
+    except Refused:
+        # Whoever asks for a table has not seen the one that is there.
+        await panels.bring_board(ex.work, await ex.table_id(), opener)
+        if ex.origin.tap_id or ex.origin.private or setup != chat.setup:
+            raise Refused(Refusal.TABLE_BUSY) from None
+        return
+    if starts:
+        await lobby.start(ex.work, match_id, ex.caller)
+
+
+def _confirm_seat(ex: Exchange, view: PanelView) -> None:
+    side = view.table.setup.options.mode.side_of(view.seat)
+    ex.answer(words_in(view.language).plain("answer-seated", side=SIDE_MARKS[side]))

@@ -1,0 +1,200 @@
+"""The way out: claims a chat that is due, makes the calls that its budget allows, and gives it back."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime, timedelta
+
+import structlog
+
+from bot.services import chats
+from bot.services.work import Duty, Workshop
+from bot.storage import notices, queues, table_reading, table_writing
+from bot.storage.database import is_outage
+from bot.storage.models import ChatRow
+from bot.storage.notices import NoticeKind
+from bot.storage.queues import ChatLease
+from bot.telegram import announcements, replies
+from bot.telegram.budget import Allowance, Budget, Want
+from bot.telegram.failures import CallFailed, Failure
+from bot.telegram.memory import Memory, Shown, from_millis, to_millis
+from bot.telegram.surfaces import Surface, surfaces_of
+from bot.telegram.visit import Visit
+from bot.telegram.wire import CALL_SECONDS, Wire
+from bot.worker import log_failure
+
+_ROUND = 900
+"""Milliseconds. Under the gap between calls, so a copy that dies has made at most one in each lane."""
+_MOST_CALLS = 12
+_RELEASE_RETRY_SECONDS = 0.5
+
+log = structlog.get_logger()
+
+
+class Delivery:
+    def __init__(
+        self, workshop: Workshop, wire: Wire, allowance: Allowance, on_unauthorized: Callable[[], None]
+    ) -> None:
+        self.workshop, self.wire, self.allowance = workshop, wire, allowance
+        self.on_unauthorized = on_unauthorized
+
+    async def upcoming(self, until: datetime) -> Sequence[datetime]:
+        async with self.workshop.autocommit() as work:
+            return await queues.due_times(work, ChatRow.due_at, until)
+
+    async def claim(self, most: int) -> Sequence[ChatLease]:
+        async with self.workshop.autocommit() as work:
+            return await queues.claim_chats(work, work.now, work.now + work.timing.lease, most)
+
+    async def run(self, job: ChatLease) -> None:
+        structlog.contextvars.bind_contextvars(chat=job.chat_id)
+        await _Round(self, job).run()
+
+
+class _Round:
+    def __init__(self, delivery: Delivery, lease: ChatLease) -> None:
+        self.delivery, self.workshop = delivery, delivery.workshop
+        self.memory = Memory.from_json(lease.delivery)
+        self.visit = Visit(delivery.workshop, delivery.wire, lease, self.memory)
+        self.budget = Budget(delivery.allowance, self.memory, private=self.visit.private)
+        self.surfaces: dict[int, list[Surface]] = {}
+
+    async def run(self) -> None:
+        lease, memory = self.visit.lease, self.memory
+        if lease.lapsed_at is not None:
+            self.budget.assume_spent(to_millis(lease.lapsed_at))
+        if memory.upgraded != lease.upgraded or lease.telegram_id is None:
+            memory.shown, memory.upgraded = {}, lease.upgraded
+        due = None
+        if lease.telegram_id is not None:
+            await self._load()
+            due = await self._make_calls()
+        await self._release(due)
+
+    async def _load(self) -> None:
+        visit, lease = self.visit, self.visit.lease
+        async with self.workshop.autocommit() as work:
+            found = await table_reading.load_for_chat(
+                work, lease.chat_id, lease.owner_id, self.memory.match_ids, work.now
+            )
+            visit.tables = {table.id: table for table in found}
+            visit.notices = await notices.pending(work, lease.chat_id)
+            for match_id in {notice.match_id for notice in visit.notices} - visit.tables.keys():
+                if match_id is not None and (table := await table_reading.load(work, match_id, work.now)):
+                    visit.tables[match_id] = table
+        self.surfaces = {match_id: surfaces_of(visit, table) for match_id, table in visit.tables.items()}
+        live = [] if visit.private else [table for table in visit.tables.values() if table.ending is None]
+        self.budget.guards_a_table = bool(live)
+        self.budget.carries_panels = any(not s.private_chat_id for table in live for s in table.seated)
+
+    async def _make_calls(self) -> int | None:
+        """Returns when the chat is next due."""
+        calls, ends_at = 0, to_millis(self.visit.lease.until - timedelta(seconds=CALL_SECONDS + 1))
+        while True:
+            now = to_millis(self.visit.now)
+            want, due = self.budget.choose(list(self._wants(now)), now)
+            if want is None:
+                return due
+            if now > ends_at or calls >= _MOST_CALLS:
+                return now
+            try:
+                if not await want.fulfil():
+                    continue
+            except CallFailed as error:
+                self._count(want, error.failure)
+                return await self._suffer(error)
+            except Exception as error:
+                # Backing off keeps one broken screen from spinning, and what has been sent is still stored.
+                self._count(want, "error")
+                self.budget.back_off(to_millis(self.visit.now))
+                log_failure("delivery", error)
+                return self.memory.blocked_until
+            self._count(want, "ok")
+            self.budget.succeeded()
+            calls, ends_at = calls + 1, min(ends_at, now + _ROUND)
+
+    def _wants(self, now: int) -> Iterator[Want]:
+        visit, announced = self.visit, set()
+        for notice in list(visit.notices):
+            if to_millis(notice.expires_at) <= now:
+                visit.done_with(notice)
+            elif notice.kind is NoticeKind.REPLY:
+                yield from replies.wants(visit, notice)
+            elif notice.match_id is not None and notice.match_id not in announced:
+                # Sheets and the ending keep their order.
+                if notice.player_id is None:
+                    announced.add(notice.match_id)
+                surfaces = self.surfaces[notice.match_id]
+                shown = surfaces[0].shown if surfaces else Shown()
+                yield from announcements.wants(visit, notice, visit.tables[notice.match_id], shown)
+        for surfaces in self.surfaces.values():
+            for surface in surfaces:
+                yield from surface.wants(now)
+
+    def _count(self, want: Want, result: str) -> None:
+        self.budget.spend(want, to_millis(self.visit.now))
+        self.workshop.metrics.calls.labels(result).inc()
+
+    async def _suffer(self, error: CallFailed) -> int:
+        """Deals with a failure that concerns the whole chat or topic. Returns when to look again."""
+        now, lease = to_millis(self.visit.now), self.visit.lease
+        log.warning("A call to Telegram failed", failure=error.failure, reason=str(error))
+        if error.failure is Failure.FLOOD:
+            self.workshop.metrics.floods.inc()
+            self.budget.flooded(error.retry_after, now)
+        elif error.failure in (Failure.CHAT_CLOSED, Failure.TOPIC_CLOSED):
+            await self._close(self.visit.thread_id if error.failure is Failure.TOPIC_CLOSED else None)
+        elif error.failure is Failure.UPGRADED and lease.telegram_id is not None:
+            async with self.workshop.begin() as work:
+                await chats.upgrade(work, lease.telegram_id, error.new_chat_id)
+                await work.commit()
+        else:
+            self.budget.back_off(now)
+            if error.failure is Failure.UNAUTHORIZED:
+                self.delivery.on_unauthorized()
+        return max(now, self.memory.blocked_until)
+
+    async def _close(self, thread_id: int | None) -> None:
+        """Drops all that was to be said there, so that nothing is tried until the chat is heard from."""
+        visit = self.visit
+        async with self.workshop.begin() as work:
+            await chats.set_reachable(work, visit.lease.chat_id, thread_id, reachable=False)
+            await work.commit()
+        for notice in list(visit.notices):
+            if thread_id in (None, notice.thread_id):
+                visit.done_with(notice)
+        for match_id, table in visit.tables.items():
+            is_paused = table.ending is None and table.chat_id == visit.lease.chat_id
+            if thread_id in (None, table.thread_id) and not is_paused:
+                self.surfaces[match_id] = []
+
+    async def _release(self, due: int | None) -> None:
+        visit, memory = self.visit, self.memory
+        kept = (surface for surfaces in self.surfaces.values() for surface in surfaces)
+        memory.shown = {
+            s.key: s.shown for s in kept if not s.is_retired or s.shown.message_id or s.shown.litter
+        }
+        self.budget.forget_old_calls(to_millis(visit.now))
+        times = [notice.due_at for notice in visit.added] + ([] if due is None else [from_millis(due)])
+        while True:
+            try:
+                return await self._store(min(times, default=None))
+            except Exception as error:
+                # Giving up would have the next holder repeat this round's sends.
+                if not is_outage(error):
+                    raise
+                await asyncio.sleep(_RELEASE_RETRY_SECONDS)
+
+    async def _store(self, due_at: datetime | None) -> None:
+        visit = self.visit
+        async with self.workshop.begin() if visit.sent or visit.added else self.workshop.autocommit() as work:
+            for clock in visit.clocks:
+                await table_writing.start_clock(work, *clock)
+                if clock.due_at is not None:
+                    work.expect(Duty.TIMERS, clock.due_at)
+            if visit.sent:
+                await notices.remove(work, visit.sent)
+            if visit.added:
+                await notices.add(work, visit.added)
+            if next_due := await queues.release_chat(work, visit.lease, self.memory.to_json(), due_at):
+                work.expect(Duty.DELIVERY, next_due)
+            await work.commit()

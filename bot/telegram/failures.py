@@ -1,0 +1,76 @@
+"""Every way that a call to Telegram can fail, sorted by what is to be done about it."""
+
+from enum import StrEnum
+
+from aiogram import exceptions
+
+
+class Failure(StrEnum):
+    FLOOD = "flood"
+    TRANSIENT = "transient"
+    UNCHANGED = "unchanged"
+    MESSAGE_GONE = "message_gone"
+    NO_TRIGGER = "no_trigger"
+    NOT_A_MEMBER = "not_a_member"
+    NO_MEDIA = "no_media"
+    TOPIC_CLOSED = "topic_closed"
+    CHAT_CLOSED = "chat_closed"
+    UPGRADED = "upgraded"
+    UNAUTHORIZED = "unauthorized"
+    REJECTED = "rejected"
+    """Telegram will not take this content, which is a bug of ours."""
+
+
+_BY_DESCRIPTION = {
+    "message is not modified": Failure.UNCHANGED,
+    "message to edit not found": Failure.MESSAGE_GONE,
+    "message to delete not found": Failure.MESSAGE_GONE,
+    "message can't be edited": Failure.MESSAGE_GONE,
+    "message can't be deleted": Failure.MESSAGE_GONE,
+    "no text in the message to edit": Failure.MESSAGE_GONE,
+    "message_not_found": Failure.MESSAGE_GONE,
+    "message to be replied not found": Failure.NO_TRIGGER,
+    "query is too old": Failure.NO_TRIGGER,
+    "bot_not_admin": Failure.NO_TRIGGER,
+    "reply_to_invalid": Failure.NO_TRIGGER,
+    "receiver_id_invalid": Failure.NO_TRIGGER,
+    "user_not_participant": Failure.NOT_A_MEMBER,
+    "not enough rights to send photos": Failure.NO_MEDIA,
+    "not enough rights to send documents": Failure.NO_MEDIA,
+    "message thread not found": Failure.TOPIC_CLOSED,
+    "topic_closed": Failure.TOPIC_CLOSED,
+    "topic_deleted": Failure.TOPIC_CLOSED,
+    "not enough rights": Failure.CHAT_CLOSED,
+    "have no rights to send": Failure.CHAT_CLOSED,
+    "chat not found": Failure.CHAT_CLOSED,
+}
+
+
+class CallFailed(Exception):
+    def __init__(self, error: exceptions.AiogramError) -> None:
+        # Only Telegram's own description: an undecodable response may echo what was sent.
+        super().__init__(
+            error.message if isinstance(error, exceptions.DetailedAiogramError) else type(error).__name__
+        )
+        self.failure = _classify(error)
+        self.retry_after: int = getattr(error, "retry_after", 0)
+        self.new_chat_id: int = getattr(error, "migrate_to_chat_id", 0)
+
+
+def _classify(error: exceptions.AiogramError) -> Failure:
+    match error:
+        case exceptions.TelegramRetryAfter():
+            return Failure.FLOOD
+        case exceptions.TelegramMigrateToChat():
+            return Failure.UPGRADED
+        case exceptions.TelegramUnauthorizedError():
+            return Failure.UNAUTHORIZED
+        case exceptions.TelegramForbiddenError():
+            return Failure.CHAT_CLOSED
+        case exceptions.TelegramEntityTooLarge():
+            return Failure.REJECTED
+        case exceptions.TelegramBadRequest(message=description):
+            known = (failure for text, failure in _BY_DESCRIPTION.items() if text in description.lower())
+            return next(known, Failure.REJECTED)
+        case _:
+            return Failure.TRANSIENT

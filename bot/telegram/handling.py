@@ -1,0 +1,95 @@
+"""Handling one stored update: its effect, its replies and its mark as done commit together."""
+
+import asyncio
+
+import structlog
+from aiogram import Dispatcher, methods, types
+from pydantic import ValidationError
+
+from bot.screens.words import words_in
+from bot.services.work import Workshop
+from bot.storage import inbox
+from bot.storage.database import is_outage
+from bot.telegram.exchange import Answer, Exchange, Outlet
+from bot.telegram.failures import CallFailed
+from bot.telegram.inbox import Arrival
+from bot.telegram.origin import Origin, origin_of
+from bot.views.people import language_for
+
+_RETRY_SECONDS = (0.05, 0.2, 0.5, 1.0)
+
+log = structlog.get_logger()
+
+
+class Handling:
+    def __init__(self, workshop: Workshop, dispatcher: Dispatcher, outlet: Outlet) -> None:
+        self._workshop, self._dispatcher, self._outlet = workshop, dispatcher, outlet
+        self.answering: set[asyncio.Task[None]] = set()
+
+    async def handle(self, arrival: Arrival) -> None:
+        """Waits out a database outage. Any other fault is logged, and the update is skipped."""
+        structlog.contextvars.clear_contextvars()
+        structlog.contextvars.bind_contextvars(update=arrival.update_id)
+        update, origin = self._parse(arrival)
+        answer, result, failures = Answer(), "handled" if origin else "ignored", 0
+        while True:
+            try:
+                answer = (
+                    await self._commit(arrival, update, origin if result == "handled" else None) or answer
+                )
+                break
+            except Exception as error:
+                if is_outage(error):
+                    await asyncio.sleep(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
+                    failures += 1
+                elif result == "handled" and origin is not None:
+                    log.error("A handler failed, and the update is skipped", exc_info=error)
+                    answer, result = _apology(origin), "failed"
+                else:
+                    raise
+        self._workshop.metrics.updates.labels(result).inc()
+        if origin is not None and origin.tap_id is not None:
+            # Apart from the chat's queue, so that a slow answer holds up no other tap.
+            task = asyncio.create_task(self._answer(origin.tap_id, answer, arrival))
+            self.answering.add(task)
+            task.add_done_callback(self.answering.discard)
+
+    def _parse(self, arrival: Arrival) -> tuple[types.Update | None, Origin | None]:
+        try:
+            update = types.Update.model_validate(arrival.body, context={"bot": self._outlet.wire.bot})
+        except ValidationError as error:
+            places = [".".join(map(str, problem["loc"])) for problem in error.errors()]
+            log.warning("An update cannot be parsed, and is skipped", fields=places[:5])
+            return None, None
+        return update, origin_of(update, arrival.received_at)
+
+    async def _commit(
+        self, arrival: Arrival, update: types.Update | None, origin: Origin | None
+    ) -> Answer | None:
+        async with self._workshop.begin() as work:
+            answer = None
+            if update is not None and origin is not None:
+                structlog.contextvars.bind_contextvars(chat=origin.chat if not origin.private else "private")
+                exchange = Exchange(origin, work, self._outlet)
+                await self._dispatcher.feed_update(self._outlet.wire.bot, update, ex=exchange)
+                answer = exchange.tap_answer
+            if not await inbox.mark_done(work, arrival.update_id):
+                return None
+            await work.commit()
+            return answer
+
+    async def _answer(self, tap_id: str, answer: Answer, arrival: Arrival) -> None:
+        method = methods.AnswerCallbackQuery(
+            callback_query_id=tap_id, text=answer.text, show_alert=answer.alert or None, url=answer.url
+        )
+        try:
+            await self._outlet.wire.insist(method)
+        except CallFailed as error:
+            log.info("A tap could not be answered", reason=str(error))
+        waited = self._workshop.clock.now() - arrival.received_at
+        self._workshop.metrics.tap_seconds.observe(waited.total_seconds())
+
+
+def _apology(origin: Origin) -> Answer:
+    language = language_for(origin.account.language_code if origin.account else None)
+    return Answer(words_in(language).plain("answer-failed"))

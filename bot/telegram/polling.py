@@ -1,0 +1,108 @@
+"""Long polling. Of several copies, the one that holds a lock in Postgres polls, and the rest stand by."""
+
+import asyncio
+import contextlib
+import json
+
+import aiohttp
+import structlog
+from aiogram import methods
+
+from bot.errors import SetupError
+from bot.storage.database import Database
+from bot.storage.leadership import leadership
+from bot.telegram.failures import CallFailed
+from bot.telegram.inbox import Inbox, RawUpdate, is_update
+from bot.telegram.origin import ALLOWED_UPDATES
+from bot.telegram.wire import Wire
+from bot.worker import log_failure
+
+TOKEN_REFUSED = "Telegram refused BOT_TOKEN. Get the current one from @BotFather (/mybots), and start again."
+_POLL_SECONDS = 10
+"""Also the longest that a dead connection can pass for silence."""
+_RETRY_SECONDS = (0.2, 1, 2, 5)
+
+log = structlog.get_logger()
+
+
+class _PollFailed(Exception):
+    pass
+
+
+class Poller:
+    def __init__(self, wire: Wire, inbox: Inbox, database: Database) -> None:
+        self._wire, self._inbox, self._database = wire, inbox, database
+        self.leads = False
+        self.problem: str | None = None
+        self._webhook_removed = False
+
+    async def run(self) -> None:
+        """Runs until it is cancelled. Raises `SetupError` when the token is refused."""
+        while True:
+            try:
+                async with leadership(self._database), aiohttp.ClientSession() as session:
+                    self.leads = True
+                    await self._poll(session)
+            except SetupError:
+                raise
+            except Exception as error:
+                log_failure("polling", error)
+                await asyncio.sleep(1)
+            finally:
+                self.leads = False
+
+    async def _poll(self, session: aiohttp.ClientSession) -> None:
+        offset, failures = None, 0
+        while True:
+            try:
+                await self._remove_webhook()
+                updates = await self._fetch(session, offset, _POLL_SECONDS if self.problem is None else 0)
+            except _PollFailed as error:
+                if str(error) != self.problem:
+                    log.error(str(error))
+                self.problem = str(error)
+                await asyncio.sleep(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
+                failures += 1
+                continue
+            self.problem, failures = None, 0
+            if updates:
+                await self._inbox.accept(updates)
+            # An offset is sent once. Ids restart after a quiet week, and an old offset would discard them.
+            offset = updates[-1]["update_id"] + 1 if updates else None
+
+    async def _remove_webhook(self) -> None:
+        """Only at the start. One that is set later is another copy's doing, and is reported."""
+        if not self._webhook_removed:
+            with contextlib.suppress(CallFailed):
+                self._webhook_removed = await self._wire.call(
+                    methods.DeleteWebhook(drop_pending_updates=False)
+                )
+
+    async def _fetch(self, session: aiohttp.ClientSession, offset: int | None, wait: int) -> list[RawUpdate]:
+        """Raw JSON, since aiogram would stall on one update that it cannot parse."""
+        bot = self._wire.bot
+        request = {"timeout": wait, "allowed_updates": ALLOWED_UPDATES} | (
+            {} if offset is None else {"offset": offset}
+        )
+        try:
+            async with session.post(
+                bot.session.api.api_url(bot.token, "getUpdates"),
+                json=request,
+                timeout=aiohttp.ClientTimeout(total=wait + 5),
+            ) as response:
+                status, body = response.status, json.loads(await response.read())
+        except (aiohttp.ClientError, TimeoutError, ValueError) as error:
+            raise _PollFailed(f"Cannot reach Telegram ({type(error).__name__}). Trying again.") from None
+        if status == 401:
+            raise SetupError(TOKEN_REFUSED)
+        if status != 200:
+            raise _PollFailed(_explain(status, str(body.get("description"))))
+        return [update for update in body["result"] if is_update(update)]
+
+
+def _explain(status: int, description: str) -> str:
+    if status != 409:
+        return f"Telegram answered getUpdates with {status}. Trying again."
+    if "webhook" in description:
+        return "A webhook is set, so this copy cannot poll. Give every copy the same WEBHOOK_URL, or none."
+    return "Another program is polling with this BOT_TOKEN. Stop it, or give both the same DATABASE_URL."

@@ -1,0 +1,165 @@
+"""When a player's panel is drawn, in the group or in their private chat."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from bot.screens import board, calls, panel
+from bot.screens.screen import Screen
+from bot.screens.words import words_in
+from bot.services import schedule, seating, viewing
+from bot.storage.table import Sitter, Table
+from bot.telegram.budget import Rank, Want
+from bot.telegram.failures import CallFailed, Failure
+from bot.telegram.memory import to_millis
+from bot.telegram.surfaces.surface import Surface
+from bot.telegram.visit import Visit
+
+_SLOW_TURN = 5_000
+
+
+class Panel(Surface):
+    def __init__(self, visit: Visit, table: Table, sitter: Sitter) -> None:
+        super().__init__(visit, table, f"{table.id}:{sitter.player.id}")
+        self.sitter = sitter
+
+    @property
+    def holds_the_hand(self) -> bool:
+        return (
+            self.sitter.seated
+            and (self.sitter.private_chat_id or self.table.chat_id) == self.visit.lease.chat_id
+        )
+
+    def screen(self) -> Screen:
+        view = viewing.panel_view(self.table, self.sitter, self.visit.now, self.visit.view(self.table))
+        return panel.panel(view) if self.holds_the_hand else panel.moved_panel(view)
+
+    def _wanted_at(self) -> datetime | None:
+        return self.sitter.panel_wanted_at if self.holds_the_hand else None
+
+    def _wants(self, now: int) -> Iterator[Want]:
+        shown, asked_at = self.shown, to_millis(self.table.asked_at)
+        if self.is_retired or not self.holds_the_hand:
+            if shown.message_id is not None and (self.is_retired or shown.stage != self._stage()):
+                yield self._want(Rank.CLOSING, 0)
+            return
+        if request := self._request():
+            # A first panel is not a favour: nobody can play without one.
+            yield self._want(Rank.ASKED, request, self.sitter.player.id if shown.message_id else None)
+        if self._awaits_question():
+            yield self._want(Rank.DECIDING, min(asked_at, now))
+        elif (since := self._behind_since(now)) and (shown.message_id or self.sitter.present):
+            if shown.message_id is None or shown.stage != self._stage():
+                yield self._want(Rank.NEW_CARDS, since)
+            else:
+                yield self._want(Rank.MOVER if shown.own_moves != self._own_moves() else Rank.ONLOOKER, since)
+
+    def _awaits_question(self) -> bool:
+        is_unseen = self.sitter.seen_question != self.table.question
+        return self.holds_the_hand and is_unseen and schedule.must_decide(self.table, self.sitter)
+
+    def _drawn(self) -> None:
+        super()._drawn()
+        self.shown.stage, self.shown.own_moves = self._stage(), self._own_moves()
+        if self._awaits_question():
+            self.visit.start_clock(self.table, self.sitter)
+
+    def _stage(self) -> str:
+        table, deal = self.table, self.table.deal
+        if not self.holds_the_hand:
+            return f"away {self.sitter.seated}"
+        return f"{table.deal_number} {deal is not None and deal.trump is not None} {self.sitter.presence}"
+
+    def _own_moves(self) -> int:
+        return sum(move.seat == self.sitter.seat for move in self.table.deal.moves) if self.table.deal else 0
+
+
+class PrivatePanel(Panel):
+    """The hand of someone who plays a group's match from their private chat."""
+
+    @property
+    def is_retired(self) -> bool:
+        return super().is_retired or not self.holds_the_hand
+
+    def _wants(self, now: int) -> Iterator[Want]:
+        if not (self.holds_the_hand and self._yields_to_sheet()):
+            yield from super()._wants(now)
+
+    async def _send(self, screen: Screen) -> int:
+        return await self.visit.wire.post(self.place, screen, silent=self.table.deal_number != 1)
+
+
+class PrivateTable(PrivatePanel):
+    """A match against computers: one message is first the lobby and then the hand."""
+
+    def screen(self) -> Screen:
+        if self.table.deal is not None:
+            return super().screen()
+        return board.public_screen(words_in(self.visit.language(self.table)), self.visit.view(self.table))
+
+    def _wanted_at(self) -> datetime | None:
+        return max(filter(None, (self.table.board_wanted_at, self.sitter.panel_wanted_at)), default=None)
+
+    def _stage(self) -> str:
+        return super()._stage() if self.table.deal else f"lobby {self.table.version}"
+
+
+class GroupPanel(Panel):
+    """An ephemeral message. It can be edited at any time, but sent only just after its owner's tap."""
+
+    def __init__(self, visit: Visit, table: Table, sitter: Sitter) -> None:
+        super().__init__(visit, table, sitter)
+        self.receiver = sitter
+
+    def _wants(self, now: int) -> Iterator[Want]:
+        if self.sitter.player.telegram_id is None:
+            self.shown.message_id, self.shown.litter = None, []
+        elif self.shown.message_id is not None or self._can_send():
+            yield from super()._wants(now)
+        elif self._awaits_question() and schedule.is_asked_privately(self.table, self.sitter):
+            # Calling on them would tell the table who is asked. Silence has a good answer.
+            self.visit.start_clock(self.table, self.sitter)
+        elif self._awaits_question():
+            yield Want(Rank.DECIDING, min(to_millis(self.table.asked_at), now), self._call_for_a_tap)
+
+    def _trigger(self) -> str | None:
+        trigger = self.sitter.trigger
+        is_usable = trigger and self.visit.is_fresh(trigger) and trigger.token != self.shown.spent_trigger
+        return trigger.token if trigger and is_usable else None
+
+    def _can_send(self) -> bool:
+        return self._trigger() is not None or (self.visit.lease.bot_is_admin and not self.shown.needs_trigger)
+
+    async def _send(self, screen: Screen) -> int:
+        player = self.sitter.player
+        assert player.telegram_id is not None
+        message_id = await self.visit.wire.whisper(self.place, player.telegram_id, self._trigger(), screen)
+        self.visit.memory.forget_ephemeral(player.id, message_id)
+        return message_id
+
+    def _drawn(self) -> None:
+        if (
+            self._awaits_question()
+            and to_millis(self.visit.now) - to_millis(self.table.asked_at) > _SLOW_TURN
+        ):
+            self.visit.memory.shown[str(self.table.id)].slow_turns += 1
+        super()._drawn()
+
+    async def _recover(self, error: CallFailed) -> bool:
+        if error.failure is Failure.NO_TRIGGER:
+            if self._trigger() is None:
+                self.shown.needs_trigger = True
+            self.shown.spent_trigger = self._trigger() or self.shown.spent_trigger
+            return False
+        if error.failure is Failure.NOT_A_MEMBER:
+            async with self.visit.workshop.begin() as work:
+                await seating.leave_tables(work, self.sitter.player.id, self.table.chat_id)
+                await work.commit()
+            self.shown.message_id = None
+            return True
+        return await super()._recover(error)
+
+    async def _call_for_a_tap(self) -> bool:
+        words = words_in(self.table.setup.language)
+        await self.visit.wire.post(self.place, calls.lost_panel(words, self.table.id, self.sitter.player))
+        self.visit.start_clock(self.table, self.sitter)
+        return True

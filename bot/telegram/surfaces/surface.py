@@ -1,0 +1,150 @@
+"""A message that follows state: it is compared with what it last showed, and only the newest is sent."""
+
+import re
+import zlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from datetime import datetime
+
+import structlog
+
+from bot.screens.screen import Screen
+from bot.storage.notices import NoticeKind
+from bot.storage.table import Sitter, Table
+from bot.telegram.budget import Rank, Want
+from bot.telegram.failures import CallFailed, Failure
+from bot.telegram.memory import Shown, to_millis
+from bot.telegram.visit import Visit
+from bot.telegram.wire import Place
+
+_MOST_LITTER = 3
+_MOMENTS = re.compile(r'unix="\d+"')
+
+log = structlog.get_logger()
+
+
+class Surface(ABC):
+    """A message that is kept in step with a table."""
+
+    receiver: Sitter | None = None
+    """Set when the message is ephemeral."""
+
+    def __init__(self, visit: Visit, table: Table, key: str) -> None:
+        self.visit, self.table, self.key = visit, table, key
+        self.shown = visit.memory.shown.setdefault(key, Shown())
+
+    @property
+    def place(self) -> Place:
+        return self.visit.place(self.table.thread_id if self.table.chat_id == self.visit.lease.chat_id else 0)
+
+    @property
+    def is_retired(self) -> bool:
+        """It has nothing more to show, once its last look is drawn."""
+        return self.table.ending is not None
+
+    def wants(self, now: int) -> Iterator[Want]:
+        if (
+            self.table.unreachable_since
+            and not self.table.ending
+            and self.table.chat_id == self.visit.lease.chat_id
+        ):
+            return
+        yield from self._wants(now)
+        if self.shown.litter:
+            yield self._want(Rank.CLOSING if self.is_retired else Rank.LITTER, 0)._replace(fulfil=self._tidy)
+
+    @abstractmethod
+    def screen(self) -> Screen: ...
+
+    @abstractmethod
+    def _wants(self, now: int) -> Iterator[Want]: ...
+
+    @abstractmethod
+    def _wanted_at(self) -> datetime | None: ...
+
+    def _want(self, rank: Rank, since: int, asker: int | None = None) -> Want:
+        return Want(rank, since, self._draw, self.receiver.player.id if self.receiver else None, asker)
+
+    def _request(self) -> int | None:
+        """When someone asked for a fresh message, if they are still waiting for it."""
+        wanted_at = self._wanted_at()
+        if wanted_at is None or self.is_retired or to_millis(wanted_at) == self.shown.served:
+            return None
+        return to_millis(wanted_at)
+
+    def _behind_since(self, now: int) -> int | None:
+        if self.shown.version == self.table.version:
+            return None
+        self.shown.behind_since = self.shown.behind_since or now
+        return self.shown.behind_since
+
+    def _yields_to_sheet(self) -> bool:
+        """Between deals the message is the sheet's to take, and the next deal gets a new one."""
+        table, shown = self.table, self.shown
+        if any(n.kind is NoticeKind.SHEET and n.match_id == table.id for n in self.visit.notices):
+            return True
+        is_over = table.deal is not None and (table.deal.result is not None or table.ending is not None)
+        if is_over or shown.deal != table.deal_number:
+            self._discard_message()
+        return is_over
+
+    def _discard_message(self) -> None:
+        if self.shown.message_id is not None:
+            self.shown.litter = [*self.shown.litter, self.shown.message_id][-_MOST_LITTER:]
+            self.shown.lose_message()
+
+    async def _draw(self) -> bool:
+        shown, screen = self.shown, self.screen()
+        # A clock that has merely moved on is no reason for a call.
+        digest = zlib.crc32(_MOMENTS.sub("", repr(screen)).encode())
+        is_asked_for = self._request() is not None
+        needs_call = is_asked_for or shown.message_id is None or digest != shown.digest
+        try:
+            if shown.message_id is None or (is_asked_for and self._can_send()):
+                message_id = await self._send(screen)
+                self._discard_message()
+                shown.message_id = message_id
+            elif needs_call:
+                await self.visit.wire.edit(self.place, shown.message_id, screen, self._receiver_id())
+        except CallFailed as error:
+            if not await self._recover(error):
+                return True
+        shown.digest = digest
+        self._drawn()
+        return needs_call
+
+    def _drawn(self) -> None:
+        shown = self.shown
+        shown.version, shown.deal, shown.behind_since = self.table.version, self.table.deal_number, 0
+        shown.served = self._request() or shown.served
+        if self.is_retired:
+            shown.message_id = None
+
+    async def _recover(self, error: CallFailed) -> bool:
+        """Returns whether to take the screen as shown. Raises what concerns the whole chat."""
+        if error.failure is Failure.MESSAGE_GONE:
+            self.shown.lose_message()
+            return False
+        if error.failure is Failure.REJECTED:
+            log.error("Telegram rejected a screen", match=self.table.id, reason=str(error))
+        elif error.failure is not Failure.UNCHANGED:
+            raise error
+        return True
+
+    def _can_send(self) -> bool:
+        return True
+
+    async def _send(self, screen: Screen) -> int:
+        return await self.visit.wire.post(self.place, screen, silent=self.table.deal_number > 1)
+
+    def _receiver_id(self) -> int | None:
+        return self.receiver.player.telegram_id if self.receiver else None
+
+    async def _tidy(self) -> bool:
+        try:
+            await self.visit.wire.delete(self.place, self.shown.litter[0], self._receiver_id())
+        except CallFailed as error:
+            if error.failure in (Failure.FLOOD, Failure.TRANSIENT):
+                raise
+        self.shown.litter.pop(0)
+        return True

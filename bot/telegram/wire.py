@@ -1,0 +1,164 @@
+"""The calls that put screens into chats. Each raises `CallFailed`."""
+
+import asyncio
+from typing import Any, NamedTuple, TypeVar
+
+from aiogram import Bot, methods, types
+from aiogram.exceptions import AiogramError
+
+from bot.screens.screen import Screen
+from bot.telegram.failures import CallFailed, Failure
+
+CALL_SECONDS = 6
+"""Short enough for a call to end within the lease under which it began."""
+UPLOAD_SECONDS = 50
+EPHEMERAL_EDIT_LENGTH = 1024
+TAP_TRIGGER = "tap:"
+COMMAND_TRIGGER = "command:"
+
+_RETRY_SECONDS = (0.2, 0.5, 1.0)
+_NO_PREVIEW = types.LinkPreviewOptions(is_disabled=True)
+
+Returned = TypeVar("Returned")
+
+
+class Place(NamedTuple):
+    chat: int
+    thread: int = 0
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat > 0
+
+
+class Attachment(NamedTuple):
+    data: bytes
+    file_name: str | None = None
+    """None for a picture."""
+
+
+class Wire:
+    def __init__(self, bot: Bot) -> None:
+        self.bot = bot
+
+    async def post(
+        self, place: Place, screen: Screen, *, silent: bool = False, attachment: Attachment | None = None
+    ) -> int:
+        """Sends to everyone in the chat, and returns the message's id."""
+        _require_fit_audience(place, screen)
+        return (await self._send(place, screen, attachment, silent=silent)).message_id
+
+    async def whisper(
+        self,
+        place: Place,
+        receiver: int,
+        trigger: str | None,
+        screen: Screen,
+        attachment: Attachment | None = None,
+    ) -> int:
+        """The only way for private content into a group. Returns the ephemeral message's id."""
+        tap = trigger.removeprefix(TAP_TRIGGER) if trigger and trigger.startswith(TAP_TRIGGER) else None
+        audience = types.EphemeralMessageParameters(receiver_user_id=receiver, callback_query_id=tap)
+        reply_to = None
+        if trigger and trigger.startswith(COMMAND_TRIGGER):
+            reply_to = types.ReplyParameters(ephemeral_message_id=int(trigger.removeprefix(COMMAND_TRIGGER)))
+        message = await self._send(place, screen, attachment, audience=audience, reply_to=reply_to)
+        if message.ephemeral_message_id is None:
+            # A server that does not know of ephemeral messages has just shown this to the group.
+            await self.delete(place, message.message_id)
+            raise RuntimeError("the Bot API server does not support ephemeral messages")
+        return message.ephemeral_message_id
+
+    async def edit(self, place: Place, message_id: int, screen: Screen, receiver: int | None = None) -> None:
+        """With a receiver, the id is that of an ephemeral message."""
+        content: dict[str, Any] = {"text": screen.text, "parse_mode": "HTML", "reply_markup": _markup(screen)}
+        content["link_preview_options"] = _NO_PREVIEW
+        if receiver is None:
+            _require_fit_audience(place, screen)
+            await self.call(methods.EditMessageText(chat_id=place.chat, message_id=message_id, **content))
+        else:
+            await self.call(
+                methods.EditEphemeralMessageText(
+                    chat_id=place.chat, receiver_user_id=receiver, ephemeral_message_id=message_id, **content
+                )
+            )
+
+    async def delete(self, place: Place, message_id: int, receiver: int | None = None) -> None:
+        if receiver is None:
+            await self.call(methods.DeleteMessage(chat_id=place.chat, message_id=message_id))
+        else:
+            await self.call(
+                methods.DeleteEphemeralMessage(
+                    chat_id=place.chat, receiver_user_id=receiver, ephemeral_message_id=message_id
+                )
+            )
+
+    async def call(self, method: methods.TelegramMethod[Returned], seconds: int = CALL_SECONDS) -> Returned:
+        try:
+            return await self.bot(method, request_timeout=seconds)
+        except AiogramError as error:
+            raise CallFailed(error) from None
+
+    async def insist(self, method: methods.TelegramMethod[Returned]) -> Returned:
+        """For calls outside any chat's budget: tries again a few times after a passing failure."""
+        for pause in _RETRY_SECONDS:
+            try:
+                return await self.call(method)
+            except CallFailed as error:
+                if error.failure not in (Failure.TRANSIENT, Failure.FLOOD):
+                    raise
+                await asyncio.sleep(min(error.retry_after, 3) or pause)
+        return await self.call(method)
+
+    async def _send(
+        self,
+        place: Place,
+        screen: Screen,
+        attachment: Attachment | None,
+        *,
+        silent: bool = False,
+        audience: types.EphemeralMessageParameters | None = None,
+        reply_to: types.ReplyParameters | None = None,
+    ) -> types.Message:
+        common: dict[str, Any] = {
+            "chat_id": place.chat,
+            "message_thread_id": place.thread or None,
+            "parse_mode": "HTML",
+            "reply_markup": _markup(screen),
+            "reply_parameters": reply_to,
+            "disable_notification": silent or None,
+        }
+        # The audience is named outright each time: aiogram accepts a misspelt keyword and sends publicly.
+        if attachment is None:
+            return await self.call(
+                methods.SendMessage(
+                    text=screen.text,
+                    link_preview_options=_NO_PREVIEW,
+                    ephemeral_message_parameters=audience,
+                    **common,
+                )
+            )
+        file = types.BufferedInputFile(attachment.data, attachment.file_name or "picture.png")
+        if attachment.file_name is None:
+            return await self.call(
+                methods.SendPhoto(
+                    photo=file, caption=screen.text, ephemeral_message_parameters=audience, **common
+                )
+            )
+        document = methods.SendDocument(
+            document=file, caption=screen.text, ephemeral_message_parameters=audience, **common
+        )
+        return await self.call(document, UPLOAD_SECONDS)
+
+
+def _require_fit_audience(place: Place, screen: Screen) -> None:
+    if screen.private and not place.is_private:
+        raise ValueError("a private screen cannot be shown to a group")
+
+
+def _markup(screen: Screen) -> types.InlineKeyboardMarkup | None:
+    keyboard = [
+        [types.InlineKeyboardButton(text=b.text, callback_data=b.data, style=b.style, url=b.url) for b in row]
+        for row in screen.keyboard
+    ]
+    return types.InlineKeyboardMarkup(inline_keyboard=keyboard) if keyboard else None

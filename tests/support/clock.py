@@ -1,0 +1,40 @@
+"""A clock that moves only when it is told to."""
+
+import asyncio
+from datetime import UTC, datetime
+
+
+class ManualClock:
+    def __init__(self, start=datetime(2027, 3, 15, 12, tzinfo=UTC)):
+        self._now = start
+        self._sleepers = {}
+
+    def now(self):
+        return self._now
+
+    async def wait(self, event, until):
+        if until <= self._now:
+            return
+        alarm = asyncio.get_running_loop().create_future()
+        watcher = asyncio.ensure_future(event.wait())
+        self._sleepers[alarm] = until, event
+        try:
+            await asyncio.wait([alarm, watcher], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            del self._sleepers[alarm]
+            watcher.cancel()
+
+    @property
+    def is_still(self):
+        """Whether every sleeper is really asleep, rather than woken and about to choose a new time."""
+        return not any(alarm.done() or event.is_set() for alarm, (_, event) in self._sleepers.items())
+
+    @property
+    def next_wake(self):
+        return min((until for until, _ in self._sleepers.values() if until > self._now), default=None)
+
+    def move_to(self, moment):
+        self._now = max(self._now, moment)
+        for alarm, (until, _) in self._sleepers.items():
+            if until <= self._now and not alarm.done():
+                alarm.set_result(None)

@@ -1,0 +1,163 @@
+"""The whole bot in this process, on a real Postgres, against the sandbox, with a clock that tests move."""
+
+import asyncio
+import contextlib
+import itertools
+import time
+from datetime import timedelta
+from unittest import mock
+
+from sqlalchemy import text
+from structlog.testing import capture_logs
+
+from bot.app import open_app
+from bot.config import Settings
+from bot.sandbox import Limits, Sandbox
+from bot.services.timing import Timing
+from bot.storage import records
+from tests.support.clock import ManualClock
+
+NAMES = ("North", "East", "South", "West", "Fifth", "Sixth")
+UNLIMITED = 1_000_000
+QUICK = {"group_calls_per_minute": UNLIMITED, "private_calls_per_minute": UNLIMITED, "pause_seconds": 0}
+SWEEP = timedelta(seconds=30)
+"""Longer than a real bot's, so that a simulated hour takes few queries."""
+
+
+class World:
+    def __init__(self, sandbox, clock, settings, logs):
+        self.sandbox, self.clock, self.settings, self.logs = sandbox, clock, settings, logs
+        self.app = None
+        self.sweep = SWEEP
+        self._stack = contextlib.AsyncExitStack()
+
+    async def start(self, **changes):
+        """Starts the bot, or after `stop` starts it again."""
+        self.settings = self.settings.model_copy(update=changes)
+        timing = Timing(pause=timedelta(seconds=self.settings.pause_seconds), sweep=self.sweep)
+        self.app = await self._stack.enter_async_context(open_app(self.settings, self.clock, timing))
+        self._stop, ready = asyncio.Event(), asyncio.Event()
+        self.serving = asyncio.create_task(self.app.serve(self._stop, ready.set))
+        self.serving.add_done_callback(lambda _: ready.set())
+        await ready.wait()
+        await self.settle()
+
+    async def stop(self):
+        if self.app is not None:
+            self._stop.set()
+            self.app = None
+            async with self._stack:
+                await self.serving
+
+    async def settle(self, within=20):
+        """Returns once nothing more will happen until someone acts or the clock moves."""
+        give_up = time.monotonic() + within
+        while self.app is not None and (
+            self.sandbox.pending_updates or self.app.busy or not self.clock.is_still
+        ):
+            if self.serving.done():
+                return await self.stop()
+            assert time.monotonic() < give_up, f"the bot never came to rest: {self.logs[-3:]}"
+            await asyncio.sleep(0.001)
+        return None
+
+    async def advance(self, seconds):
+        """Moves the clock on, stopping wherever the bot has something to do."""
+        end = self.clock.now() + timedelta(seconds=seconds)
+        await self.settle()
+        while self.clock.now() < end:
+            await self.step(end)
+
+    async def step(self, no_further_than=None):
+        """Moves the clock to the bot's next due time."""
+        self.clock.move_to(min(filter(None, (self.clock.next_wake, no_further_than))))
+        await self.settle()
+
+    async def until(self, condition, within=600):
+        """Moves the clock on until the condition has a true value, and returns that."""
+        end = self.clock.now() + timedelta(seconds=within)
+        await self.settle()
+        while not (value := condition()):
+            assert self.clock.now() < end, f"still not so after {within} simulated seconds"
+            await self.step(end)
+        return value
+
+    def people(self, count=4, language="en"):
+        return [self.sandbox.person(name, language) for name in NAMES[:count]]
+
+    def group(self, *members, **kwargs):
+        """None of the members is an admin, unless `admins` says so."""
+        return self.sandbox.group(self.sandbox.person("Owner", "en"), *members, **kwargs)
+
+    async def send(self, person, command, group=None, **kwargs):
+        person.send(command, group, **kwargs)
+        await self.settle()
+
+    async def tap(self, person, message, button):
+        """Returns the tap's answer."""
+        return await self.answer_to(person.tap(message, button))
+
+    async def press(self, person, label, group=None, **kwargs):
+        """Waits for a button with that label to show, taps it, and returns the answer."""
+        return await self.tap(person, await self.until(lambda: person.find(label, group, **kwargs)), label)
+
+    async def answer_to(self, tap):
+        await self.settle()
+        assert tap.answer is not None, "the tap was not answered"
+        return tap.answer
+
+    async def sql(self, statement, **parameters):
+        async with self.app.workshop.begin() as work:
+            result = await work.execute(text(statement), parameters)
+            rows = result.all() if result.returns_rows else None
+            await work.commit()
+            return rows
+
+    async def records(self):
+        async with self.app.workshop.begin() as work:
+            return [record async for record in records.all_finished(work)]
+
+    def take_errors(self):
+        """The errors logged so far. A test that expects some takes them; any left fail it."""
+        errors = [entry for entry in self.logs if entry["log_level"] == "error"]
+        self.logs[:] = [entry for entry in self.logs if entry["log_level"] != "error"]
+        return errors
+
+
+@contextlib.contextmanager
+def fixed_shuffles(seed):
+    """Stands in for the operating system's randomness, so that a test meets the same cards each time."""
+    seeds = (f"{seed}:{number}".encode().ljust(32, b".") for number in itertools.count())
+    with mock.patch("bot.services.lobby.secrets", token_bytes=lambda _: next(seeds)):
+        yield
+
+
+@contextlib.asynccontextmanager
+async def open_world(database_url, *, limits=None, seed=0, **settings):
+    """With Telegram's limits and the default budgets, unless told otherwise."""
+    clock = ManualClock()
+    async with Sandbox(now=clock.now, limits=limits or Limits()) as sandbox:
+        given = Settings(
+            bot_token=sandbox.token,
+            telegram_api_url=sandbox.url,
+            database_url=database_url,
+            host="127.0.0.1",
+            **settings,
+        )
+        with capture_logs() as logs, fixed_shuffles(seed):
+            world = World(sandbox, clock, given, logs)
+            await world.start()
+            try:
+                yield world
+            finally:
+                await world.stop()
+                for error in world.logs:
+                    if isinstance(error.get("exc_info"), BaseException):
+                        raise error["exc_info"]
+            assert world.take_errors() == []
+            assert sandbox.violations == []
+
+
+def open_quick_world(database_url, **settings):
+    """No limits and no pauses, for tests that are not about pace."""
+    return open_world(database_url, limits=Limits.off(), **QUICK | settings)
