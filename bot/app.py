@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Callable
+from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -23,11 +24,13 @@ from bot.metrics import Metrics
 from bot.monitoring import Monitoring
 from bot.services import upkeep
 from bot.services.looking import Advisor
+from bot.services.reviews import Reviews
 from bot.services.timers import Timers
 from bot.services.timing import Timing
 from bot.services.work import Duty, Workshop
 from bot.storage.database import Database, open_database
 from bot.storage.migrate import migrate
+from bot.telegram import profile
 from bot.telegram.budget import Allowance
 from bot.telegram.delivery import Delivery
 from bot.telegram.exchange import Outlet
@@ -44,6 +47,8 @@ from bot.worker import Chore, Worker
 FINISH_SECONDS = 7
 _CHATS_AT_ONCE = 64
 _TABLES_AT_ONCE = 32
+_REVIEWS_AT_ONCE = 1
+_PUBLISH_EVERY = timedelta(days=1)
 
 log = structlog.get_logger()
 
@@ -93,6 +98,9 @@ class App:
         workers: dict[Duty, Worker[Any]] = {
             Duty.DELIVERY: Worker(Duty.DELIVERY, delivery, clock, sweep, _CHATS_AT_ONCE),
             Duty.TIMERS: Worker(Duty.TIMERS, Timers(workshop, self.thinker), clock, sweep, _TABLES_AT_ONCE),
+            Duty.REVIEWS: Worker(
+                Duty.REVIEWS, Reviews(workshop, self.thinker), clock, sweep, _REVIEWS_AT_ONCE
+            ),
         }
         workshop.wakers = {duty: worker.wake for duty, worker in workers.items()}
         self._pulse = upkeep.Pulse(workshop, self._hears_players)
@@ -101,6 +109,7 @@ class App:
             self._inbox.sweep,
             Chore("pulse", self._pulse.beat, clock, sweep),
             Chore("clean_up", lambda: upkeep.clean_up(workshop), clock, upkeep.CLEAN_UP_EVERY),
+            Chore("profile", lambda: profile.publish(wire), clock, _PUBLISH_EVERY),
         ]
 
     @property

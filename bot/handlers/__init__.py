@@ -2,7 +2,7 @@
 
 from aiogram import Dispatcher, Router, types
 
-from bot.handlers import chat_news, hands, lobby, moves, seats
+from bot.handlers import chat_news, guide, hands, history, lobby, moves, seats
 from bot.handlers.guard import Guard
 from bot.services.looking import Advisor
 from bot.views.refusals import Refusal, Refused
@@ -11,7 +11,8 @@ from bot.views.refusals import Refusal, Refused
 def build_dispatcher(guard: Guard, advisor: Advisor) -> Dispatcher:
     asked = Router(name="commands and taps")
     # Moves come first, being most of the traffic.
-    asked.include_routers(moves.router(), lobby.router(), hands.router(), seats.router(), _unknown_buttons())
+    parts = (moves, hands, guide, lobby, seats, history)
+    asked.include_routers(*(part.router() for part in parts), _unknown_buttons())
     asked.message.middleware(guard)
     asked.callback_query.middleware(guard)
     dispatcher = Dispatcher(disable_fsm=True, advisor=advisor)

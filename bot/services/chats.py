@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.services import game, panels, seating, tables
+from bot.services import game, panels, results, seating, tables
 from bot.services.work import Work
 from bot.storage import people, table_reading
 from bot.storage.table import Table
@@ -47,6 +47,7 @@ async def upgrade(work: Work, old_telegram_id: int, new_telegram_id: int) -> Non
         return
     if newcomer_id is not None:
         await _make_way(work, newcomer_id, chat_id)
+        await results.merge_chats(work, newcomer_id, chat_id)
         await people.absorb_chat(work, newcomer_id, chat_id)
     await _redraw(work, chat_id)
     await people.update_chat(work, chat_id, telegram_id=new_telegram_id, former_telegram_id=old_telegram_id)

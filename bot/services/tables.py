@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import structlog
 
-from bot.services import game, schedule
+from bot.services import game, results, schedule
 from bot.services.work import Duty, Work
 from bot.storage import people, table_reading, table_writing
 from bot.storage.table import Sitter, Table, Trigger
@@ -123,6 +123,8 @@ async def _save(work: Work, table: Table, loaded: Snapshot, chats: set[int]) -> 
     if not shows and current.match == loaded.match:
         return
     await table_writing.save(work, table, loaded, current, work.now, new_version=shows)
+    if table.ending is not None and table.started_at is not None:
+        await results.record(work, table)
     if shows:
         await work.wake_chats(chats | game.chats_of(table))
     work.after_commit(partial(_count_moves, work, table))

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.rules import PRIVATE_PHASES, PublicView, public_view, seat_view, shuffle
-from bot.services import game, schedule
+from bot.services import game, results, schedule
 from bot.storage import table_reading
 from bot.storage.table import Sitter, Table
 from bot.storage.transaction import Transaction
@@ -65,7 +65,13 @@ async def sheet_view(tx: Transaction, table: Table, number: int, now: datetime) 
 
 async def final_view(tx: Transaction, table: Table, now: datetime) -> FinalView:
     lines = await table_reading.deal_lines(tx, table.id)
-    return FinalView(table_view(table, now), lines, table.winner, table.conceded_by)
+    return FinalView(
+        table_view(table, now),
+        lines,
+        table.winner,
+        table.conceded_by,
+        await results.rating_changes(tx, table.id),
+    )
 
 
 def _occupant(sitter: Sitter) -> Occupant:

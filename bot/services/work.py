@@ -18,6 +18,7 @@ class Duty(StrEnum):
 
     DELIVERY = "delivery"
     TIMERS = "timers"
+    REVIEWS = "reviews"
 
 
 class Workshop:
