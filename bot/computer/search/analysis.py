@@ -13,11 +13,11 @@ from bot.computer.search.setup import board_card
 from bot.computer.search.solver import new_workspace
 from bot.computer.search.stakes import Values, lead, worth
 from bot.computer.search.worlds import Worlds
-from bot.rules import PRIVATE_PHASES, Action, Mode, Move, Phase, SeatView
+from bot.rules import PRIVATE_PHASES, Action, Move, Phase, SeatView
 
 WORLDS_A_ROUND = 16
 # The solver's say beside the instinct's. Three or four sides have no one value to solve for.
-_SOLVER_SHARE = {Mode.PAIRS: 0.3, Mode.TWO: 0.2}
+_SOLVER_SHARE = 0.2
 _IMPRESSION_ROUNDS = 3  # the instinct's first impression counts as this many rounds
 _FAIR_HEARING = 8  # rounds before a move may be dropped
 _SURE, _TRIFLE = 2.5, 0.25  # drop a move that, at so many standard errors, cannot gain so many points
@@ -80,7 +80,7 @@ class Analysis:
             return None
         public, seat, weights = self._view.public, self._view.seat, self._worlds.weights
         codes = np.array([self._codes[move] for move in moves])
-        share = _SOLVER_SHARE.get(public.options.mode, 0)
+        share = _SOLVER_SHARE if public.options.mode.sides == 2 else 0
         exact = self._worlds_to_solve() if share else 0
         outcomes = np.zeros((len(worlds) + exact, len(moves), TIED + 1), np.float32)
         played_out(weights, worlds, seat, codes, outcomes)
