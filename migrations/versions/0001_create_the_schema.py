@@ -76,6 +76,16 @@ def upgrade() -> None:
         postgresql_where=sa.text("due_at IS NOT NULL"),
     )
     op.create_table(
+        "ratings",
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.Column("mu", sa.Double(), nullable=False),
+        sa.Column("sigma", sa.Double(), nullable=False),
+        sa.Column("matches", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_ratings_player_id")),
+        sa.PrimaryKeyConstraint("player_id", "mode", name=op.f("pk_ratings")),
+    )
+    op.create_table(
         "matches",
         sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
@@ -138,6 +148,37 @@ def upgrade() -> None:
         postgresql_where=sa.text("ended_at IS NULL"),
     )
     op.create_table(
+        "standings",
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("month", sa.Integer(), nullable=False),
+        sa.Column("company", sa.Text(), nullable=False),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("partner_id", sa.BigInteger(), nullable=False),
+        sa.Column("won", sa.Integer(), nullable=False),
+        sa.Column("lost", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_standings_chat_id")),
+        sa.ForeignKeyConstraint(["partner_id"], ["players.id"], name=op.f("fk_standings_partner_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_standings_player_id")),
+        sa.PrimaryKeyConstraint(
+            "chat_id", "month", "company", "mode", "player_id", "partner_id", name=op.f("pk_standings")
+        ),
+    )
+    op.create_table(
+        "tallies",
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.Column("company", sa.Text(), nullable=False),
+        sa.Column("verdict", sa.Text(), nullable=False),
+        sa.Column("matches", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_tallies_chat_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_tallies_player_id")),
+        sa.PrimaryKeyConstraint(
+            "player_id", "chat_id", "mode", "company", "verdict", name=op.f("pk_tallies")
+        ),
+    )
+    op.create_table(
         "deals",
         sa.Column("match_id", sa.BigInteger(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
@@ -177,6 +218,56 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_notices")),
     )
     op.create_index(op.f("ix_notices_chat_id"), "notices", ["chat_id"], unique=False)
+    op.create_table(
+        "results",
+        sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
+        sa.Column("match_id", sa.BigInteger(), nullable=False),
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.Column("company", sa.Text(), nullable=False),
+        sa.Column("verdict", sa.Text(), nullable=False),
+        sa.Column("remark", sa.Text(), nullable=True),
+        sa.Column("ending", sa.Text(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("seat", sa.SmallInteger(), nullable=False),
+        sa.Column("totals", postgresql.ARRAY(sa.Integer()), nullable=False),
+        sa.Column("partner_ids", postgresql.ARRAY(sa.BigInteger()), nullable=False),
+        sa.Column("rival_ids", postgresql.ARRAY(sa.BigInteger()), nullable=False),
+        sa.Column("deals", sa.Integer(), nullable=False),
+        sa.Column("points", sa.Integer(), nullable=False),
+        sa.Column("declared", sa.Integer(), nullable=False),
+        sa.Column("made", sa.Integer(), nullable=False),
+        sa.Column("baits", sa.Integer(), nullable=False),
+        sa.Column("terzes", sa.Integer(), nullable=False),
+        sa.Column("fifties", sa.Integer(), nullable=False),
+        sa.Column("bellas", sa.Integer(), nullable=False),
+        sa.Column("best_deal", sa.Integer(), nullable=True),
+        sa.Column("best_points", sa.Integer(), nullable=True),
+        sa.Column("rating_before", sa.Integer(), nullable=True),
+        sa.Column("rating_after", sa.Integer(), nullable=True),
+        sa.CheckConstraint("company IN ('people', 'computers')", name=op.f("ck_results_known_company")),
+        sa.CheckConstraint("mode IN ('pairs', 'two', 'three', 'four')", name=op.f("ck_results_known_mode")),
+        sa.CheckConstraint(
+            "remark IN ('walked_out', 'partner_left', 'forfeit', 'took_over')",
+            name=op.f("ck_results_known_remark"),
+        ),
+        sa.CheckConstraint("verdict IN ('won', 'lost', 'void')", name=op.f("ck_results_known_verdict")),
+        sa.CheckConstraint(
+            "(rating_before IS NULL) = (rating_after IS NULL)", name=op.f("ck_results_a_rating_has_both_ends")
+        ),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_results_chat_id")),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name=op.f("fk_results_match_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_results_player_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_results")),
+        sa.UniqueConstraint("match_id", "player_id", name=op.f("uq_results_match_id_player_id")),
+    )
+    op.create_index(
+        "results_in_a_tally",
+        "results",
+        ["player_id", "chat_id", "mode", "company", "verdict", "id"],
+        unique=False,
+    )
     op.create_table(
         "seats",
         sa.Column("match_id", sa.BigInteger(), nullable=False),
@@ -236,16 +327,40 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_moves_player_id")),
         sa.PrimaryKeyConstraint("match_id", "deal_number", "number", name=op.f("pk_moves")),
     )
+    op.create_table(
+        "reviews",
+        sa.Column("result_id", sa.BigInteger(), nullable=False),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("attempts", sa.SmallInteger(), nullable=False),
+        sa.Column("mistakes", postgresql.JSONB(none_as_null=True, astext_type=sa.Text()), nullable=True),
+        sa.ForeignKeyConstraint(["result_id"], ["results.id"], name=op.f("fk_reviews_result_id")),
+        sa.PrimaryKeyConstraint("result_id", name=op.f("pk_reviews")),
+    )
+    op.create_index(
+        op.f("ix_reviews_due_at"),
+        "reviews",
+        ["due_at"],
+        unique=False,
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
 
 
 def downgrade() -> None:
+    op.drop_index(
+        op.f("ix_reviews_due_at"), table_name="reviews", postgresql_where=sa.text("due_at IS NOT NULL")
+    )
+    op.drop_table("reviews")
     op.drop_table("moves")
     op.drop_index("one_person_in_a_seat", table_name="seats", postgresql_where=sa.text("presence <> 'gone'"))
     op.drop_index(op.f("ix_seats_player_id"), table_name="seats", postgresql_where=sa.text("live"))
     op.drop_table("seats")
+    op.drop_index("results_in_a_tally", table_name="results")
+    op.drop_table("results")
     op.drop_index(op.f("ix_notices_chat_id"), table_name="notices")
     op.drop_table("notices")
     op.drop_table("deals")
+    op.drop_table("tallies")
+    op.drop_table("standings")
     op.drop_index(
         "one_live_table_in_a_topic", table_name="matches", postgresql_where=sa.text("ended_at IS NULL")
     )
@@ -253,6 +368,7 @@ def downgrade() -> None:
         op.f("ix_matches_due_at"), table_name="matches", postgresql_where=sa.text("due_at IS NOT NULL")
     )
     op.drop_table("matches")
+    op.drop_table("ratings")
     op.drop_index(op.f("ix_chats_due_at"), table_name="chats", postgresql_where=sa.text("due_at IS NOT NULL"))
     op.drop_table("chats")
     op.drop_table("pulse")

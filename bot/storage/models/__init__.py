@@ -1,6 +1,7 @@
 """The schema. Importing this package puts every table into `Base.metadata`."""
 
 from bot.storage.models.base import Base
+from bot.storage.models.history import RatingRow, ResultRow, ReviewRow, StandingRow, TallyRow
 from bot.storage.models.matches import DealRow, MatchRow, MoveRow, SeatRow
 from bot.storage.models.people import ChatRow, PlayerRow
 from bot.storage.models.wire import InboxRow, NoticeRow, PulseRow
@@ -15,5 +16,10 @@ __all__ = [
     "NoticeRow",
     "PlayerRow",
     "PulseRow",
+    "RatingRow",
+    "ResultRow",
+    "ReviewRow",
     "SeatRow",
+    "StandingRow",
+    "TallyRow",
 ]

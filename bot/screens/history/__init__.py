@@ -1,0 +1,1 @@
+"""The screens, pictures and files of a player's history."""

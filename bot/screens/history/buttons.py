@@ -1,0 +1,145 @@
+"""The data of the history's buttons. None names a person, so each opens only what is the tapper's own."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.rules import Mode
+from bot.screens.button_data import ButtonData
+from bot.screens.screen import Button
+from bot.views.history import Bookmark, Company, Scope, Selection, Verdict
+
+# A button holds a choice as its place in these, so add only at the end.
+_VERDICTS = (None, Verdict.WON, Verdict.LOST)
+_COMPANIES = (None, Company.PEOPLE, Company.COMPUTERS)
+_MODES = (None, Mode.PAIRS, Mode.TWO, Mode.THREE, Mode.FOUR)
+_BOOKMARK = re.compile(r"([01])([0-2])([0-2])([0-4])\.([0-9]{1,6})\.(-?[0-9]{1,12})")
+_SCOPE = re.compile(r"([12])([0-4])([01])")
+
+
+class FileKind(StrEnum):
+    CSV = "csv"
+    RECORDS = "jsonl"
+
+
+@dataclass(frozen=True)
+class HistoryPage(ButtonData, prefix="h"):
+    at: str = ""
+    """A packed bookmark. The screens below carry it along, so that Back returns to the same page."""
+
+
+@dataclass(frozen=True)
+class HistoryFilters(ButtonData, prefix="hf"):
+    at: str = ""
+
+
+@dataclass(frozen=True)
+class OpenMatch(ButtonData, prefix="hm"):
+    match: int
+    page: int = 0
+    at: str = ""
+
+
+@dataclass(frozen=True)
+class OpenDeal(ButtonData, prefix="hd"):
+    match: int
+    deal: int
+    step: int = 0
+    """0 is the hands and the bids. Then come the tricks, and then the sheet."""
+    at: str = ""
+
+
+@dataclass(frozen=True)
+class OpenReview(ButtonData, prefix="hr"):
+    match: int
+    place: int = 0
+    at: str = ""
+
+
+@dataclass(frozen=True)
+class MatchChart(ButtonData, prefix="hc"):
+    match: int
+
+
+@dataclass(frozen=True)
+class StatsPage(ButtonData, prefix="hs"):
+    scope: str = ""
+
+
+@dataclass(frozen=True)
+class RivalsPage(ButtonData, prefix="hv"):
+    scope: str = ""
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class RatingChart(ButtonData, prefix="hg"):
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class TopPage(ButtonData, prefix="ht"):
+    scope: str = ""
+    pairs: bool = False
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ExportMenu(ButtonData, prefix="hx"):
+    pass
+
+
+@dataclass(frozen=True)
+class ExportAll(ButtonData, prefix="ha"):
+    kind: FileKind
+    after: int = 0
+    """The last entry of the previous file."""
+
+
+@dataclass(frozen=True)
+class ExportMatch(ButtonData, prefix="he"):
+    match: int
+
+
+@dataclass(frozen=True)
+class AskToForget(ButtonData, prefix="hq"):
+    pass
+
+
+@dataclass(frozen=True)
+class Forget(ButtonData, prefix="hz"):
+    sure: bool
+
+
+def pack_bookmark(bookmark: Bookmark) -> str:
+    here, verdict, company, mode = bookmark.selection
+    filters = f"{here:d}{_VERDICTS.index(verdict)}{_COMPANIES.index(company)}{_MODES.index(mode)}"
+    return f"{filters}.{bookmark.page}.{bookmark.anchor}"
+
+
+def unpack_bookmark(text: str) -> Bookmark:
+    """Anything but a bookmark is the first page."""
+    if not (found := _BOOKMARK.fullmatch(text)):
+        return Bookmark()
+    here, verdict, company, mode, page, anchor = map(int, found.groups())
+    selection = Selection(bool(here), _VERDICTS[verdict], _COMPANIES[company], _MODES[mode])
+    return Bookmark(selection, page, anchor)
+
+
+def pack_scope(scope: Scope) -> str:
+    return f"{_COMPANIES.index(scope.company)}{_MODES.index(scope.mode)}{scope.recent:d}"
+
+
+def unpack_scope(text: str) -> Scope | None:
+    if not (found := _SCOPE.fullmatch(text)):
+        return None
+    company, mode, recent = map(int, found.groups())
+    return Scope(_COMPANIES[company] or Company.PEOPLE, _MODES[mode], bool(recent))
+
+
+def arrows(page: int, pages: int, to: Callable[[int], ButtonData]) -> list[Button | None]:
+    return [
+        to(page - 1).button("◀") if page > 0 else None,
+        to(page + 1).button("▶") if page + 1 < pages else None,
+    ]

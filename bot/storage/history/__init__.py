@@ -1,0 +1,1 @@
+"""Queries on results, ratings, group tables and reviews."""

@@ -1,0 +1,195 @@
+"""Finished matches as one player looks back on them."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.rules import Deal, Mode, Move, SeatView
+from bot.views.people import Player
+from bot.views.table import Ending, FinalView, TableView
+
+PAGE_SIZE = 5
+TOP_SIZE = 10
+PROVISIONAL_UNDER = 5
+"""With fewer matches than this, a rating or a place in a group's table is provisional."""
+
+
+class Verdict(StrEnum):
+    """How a match counts for one person."""
+
+    WON = "won"
+    LOST = "lost"
+    VOID = "void"
+
+
+class Remark(StrEnum):
+    """Why a verdict is not simply what the score says."""
+
+    WALKED_OUT = "walked_out"
+    PARTNER_LEFT = "partner_left"
+    FORFEIT = "forfeit"
+    TOOK_OVER = "took_over"
+
+
+class Company(StrEnum):
+    PEOPLE = "people"
+    """The match began with a person in every seat."""
+    COMPUTERS = "computers"
+
+
+class Selection(NamedTuple):
+    """The history's filters. None lets everything through."""
+
+    here: bool = False
+    verdict: Verdict | None = None
+    company: Company | None = None
+    mode: Mode | None = None
+
+
+class Bookmark(NamedTuple):
+    """A page of the history. It is found from a neighbouring entry, so its depth costs nothing."""
+
+    selection: Selection = Selection()
+    page: int = 0
+    anchor: int = 0
+    """The page ends just before the entry `-anchor`, or starts just after `anchor`. 0 at either end."""
+
+
+class Counts(NamedTuple):
+    """What someone did in the deals that they played."""
+
+    deals: int = 0
+    points: int = 0
+    declared: int = 0
+    made: int = 0
+    baits: int = 0
+    terzes: int = 0
+    fifties: int = 0
+    bellas: int = 0
+
+
+class Entry(NamedTuple):
+    """One match in one person's history. In place of a player, None is a computer."""
+
+    id: int
+    match_id: int
+    ended_at: datetime
+    mode: Mode
+    company: Company
+    ending: Ending
+    verdict: Verdict
+    remark: Remark | None
+    totals: tuple[int, ...]
+    """Their own side's first, and then round the table, as `rivals` are."""
+    partners: tuple[Player | None, ...]
+    rivals: tuple[Player | None, ...]
+    counts: Counts
+    rating: int | None
+    rating_change: int | None
+
+
+class HistoryView(NamedTuple):
+    bookmark: Bookmark
+    total: int
+    entries: tuple[Entry, ...]
+
+
+class MatchView(NamedTuple):
+    final: FinalView
+    entry: Entry
+
+
+class DealReplay(NamedTuple):
+    """Holds every card, so it is made only for someone who played a match that has ended."""
+
+    table: TableView
+    number: int
+    deal: Deal
+
+
+class BestDeal(NamedTuple):
+    points: int
+    match_id: int
+    number: int
+
+
+class Score(NamedTuple):
+    """Wins and losses of some people, or with them, or against them."""
+
+    players: tuple[Player, ...]
+    won: int
+    lost: int
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost
+
+
+class Rating(NamedTuple):
+    mode: Mode
+    points: int
+    matches: int
+
+
+class RatingPoint(NamedTuple):
+    at: datetime
+    before: int
+    after: int
+
+
+class Scope(NamedTuple):
+    """Which matches statistics or a group's table are about."""
+
+    company: Company
+    mode: Mode | None = None
+    recent: bool = False
+    """The last 30 days for a person, and this month for a group."""
+
+
+class StatsView(NamedTuple):
+    scope: Scope
+    matches: int
+    won: int
+    lost: int
+    streak: int
+    """The current run of wins, or of losses if negative."""
+    best_streak: int
+    counts: Counts
+    best_deal: BestDeal | None
+    best_partner: Score | None
+    rivals: tuple[Score, ...]
+    ratings: tuple[Rating, ...]
+
+
+class TopView(NamedTuple):
+    scope: Scope
+    pairs: bool
+    page: int
+    lines: tuple[Score, ...]
+    has_more: bool
+
+
+class ReviewState(StrEnum):
+    WAITING = "waiting"
+    READY = "ready"
+    FAILED = "failed"
+    QUEUE_FULL = "queue_full"
+
+
+class Lesson(NamedTuple):
+    """One costly decision."""
+
+    deal_number: int
+    position: SeatView
+    played: Move
+    better: Move
+    points: float
+    noise: float
+
+
+class ReviewView(NamedTuple):
+    table: TableView
+    state: ReviewState
+    place: int = 0
+    total: int = 0
+    lesson: Lesson | None = None
