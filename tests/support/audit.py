@@ -1,0 +1,113 @@
+"""Holds what a crowd did and saw against what the database kept. Each check returns the faults found."""
+
+import json
+import re
+from collections import Counter, defaultdict
+
+from bot.rules import Record, replay
+from bot.screens.table_buttons import Decide
+from tests.support.leaks import find_leaks
+
+_MOVES = """
+    SELECT match_id, deal_number, telegram_id, move, author
+    FROM moves JOIN players ON players.id = moves.player_id"""
+_DEALS = "SELECT match_id, totals FROM deals WHERE totals IS NOT NULL ORDER BY number"
+
+
+def is_confirmed(tap):
+    return tap.answer is not None and tap.answer.text.startswith("✓")
+
+
+async def audit(host, crowd):
+    """Every check, for a crowd whose matches have all ended."""
+    exported = (await host.command("export")).stdout.splitlines()
+    records = [Record.from_json(json.loads(line)) for line in exported]
+    return [
+        *await check_moves(host, crowd),
+        *await check_records(host, crowd, records),
+        *check_leaks(host, crowd, records),
+        *check_conduct(host),
+    ]
+
+
+async def check_moves(host, crowd):
+    """A tap that was confirmed, or that a crash left unanswered, is one stored move. No other is stored."""
+    stored, timed_out = Counter(), set()
+    for match, deal, person, move, author in await host.sql(_MOVES):
+        if author == "person":
+            stored[match, deal, person, _plain(move.partition(" ")[2])] += 1
+        elif author == "timeout":
+            timed_out.add((match, deal, person))
+    taps = crowd.taps
+    confirmed = Counter(_move_of(tap) for tap in taps if is_confirmed(tap))
+    unanswered = {_move_of(tap) for tap in taps if not (tap.answer and tap.answer.text)}
+    return [
+        *(f"a confirmed move is lost: {move}" for move in confirmed - stored),
+        *(f"a tap is lost: {move}" for move in unanswered - stored.keys() if move[:3] not in timed_out),
+        *(f"a move is doubled: {move}" for move in stored - Counter(map(_move_of, taps))),
+    ]
+
+
+async def check_records(host, crowd, records):
+    """Each table has one record, which replays to a win, to the stored totals and to those on its sheet."""
+    stored, faults = defaultdict(list), []
+    for match, totals in await host.sql(_DEALS):
+        stored[match].append(tuple(totals))
+    tables = {match_of(table): table for table in crowd.tables}
+    if sorted(record.extras["id"] for record in records) != sorted(tables):
+        return [f"{len(tables)} tables left {len(records)} records"]
+    for record in records:
+        match, played = record.extras["id"], replay(record)
+        if played.winner is None or played.winner != record.extras["winner"]:
+            faults.append(f"match {match} ended as {record.extras['ending']}, and not by its moves")
+        if [tuple(result.standing.totals) for result in played.results] != stored[match]:
+            faults.append(f"match {match} does not replay to its stored score")
+        if list(played.standing.totals) != totals_on(tables[match].final_sheet):
+            faults.append(f"match {match} does not replay to the score that its players saw")
+    return faults
+
+
+def check_leaks(host, crowd, records):
+    # A tap's answer has no chat, but everyone in a crowd sits at one table only.
+    places = {place.id: table for table in crowd.tables for place in (table.group, *table.people)}
+    calls = defaultdict(list)
+    for call in host.sandbox.calls:
+        calls[places.get(call.chat_id or call.receiver_id)].append(call)
+    tables, faults = {match_of(table): table for table in crowd.tables}, []
+    for record in records:
+        table = tables[record.extras["id"]]
+        seats = {player["name"]: player["seat"] for player in record.extras["players"]}
+        seat_of = {person.id: seats[person.name] for person in table.people}
+        faults += [f"a card leaks: {leak}" for leak in find_leaks(calls[table], record, seat_of)]
+    return faults
+
+
+def check_conduct(host):
+    return [
+        *(f"an error is logged: {entry}" for entry in host.errors()),
+        *(f"a call is malformed: {violation}" for violation in host.sandbox.violations),
+    ]
+
+
+def budget_overruns(sandbox):
+    """The 429s that the limits gave of their own accord. Meaningless once a flood has been injected."""
+    return [call for call in sandbox.calls if call.status == 429]
+
+
+def match_of(table):
+    return Decide.unpack(table.taps[0].data).match
+
+
+def totals_on(final_sheet):
+    sides = re.findall(r"^[🔵🟠] .*?(-?\d+)$", final_sheet.text, re.MULTILINE)
+    return [int(total) for total in sides[:2]]
+
+
+def _move_of(tap):
+    button = Decide.unpack(tap.data)
+    return button.match, button.deal, tap.user_id, _plain(button.move)
+
+
+def _plain(move):
+    """A card that may be bella takes two taps, and is one move."""
+    return move.removesuffix(" bella")
