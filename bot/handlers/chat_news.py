@@ -3,6 +3,7 @@
 from aiogram import Router, types
 
 from bot.handlers.filters import Has
+from bot.screens.guide import welcome
 from bot.services import chats
 from bot.telegram.exchange import Exchange
 from bot.telegram.gate import is_in_chat
@@ -26,6 +27,8 @@ async def rights_changed(change: types.ChatMemberUpdated, ex: Exchange) -> None:
         await ex.chat()
     is_admin = isinstance(member, types.ChatMemberAdministrator)
     await chats.set_rights(ex.work, change.chat.id, can_write=can_write, is_admin=is_admin)
+    if can_write and not ex.origin.private and not is_in_chat(change.old_chat_member):
+        await ex.post(welcome.greeting(await ex.chat_words()))
 
 
 async def member_changed(change: types.ChatMemberUpdated, ex: Exchange) -> None:

@@ -1,9 +1,9 @@
 """What a tap is answered with. Only the person who tapped sees it, and it takes no markup."""
 
-from bot.rules import PACK, Move, MustTrump, Overtrump, Phase, Reason, Suit
-from bot.screens.cards import arranged, card_label, cards_label, move_label, rank_label
+from bot.rules import Move, MustTrump, Overtrump, Phase, Reason, Suit
+from bot.screens.cards import arranged, card_label, cards_label, ladder, move_label, rank_label
 from bot.screens.names import Names
-from bot.screens.screen import lines
+from bot.screens.screen import lines, paragraphs
 from bot.screens.words import Words
 from bot.views.refusals import Refused
 from bot.views.table import PanelView
@@ -52,17 +52,13 @@ def hint(words: Words, move: Move) -> str:
 
 def ranks(words: Words, trump: Suit | None) -> str:
     """The cards from high to low with their points, in trumps and in the other suits."""
-    spades = PACK[:8]
 
-    def ladder(as_trump: Suit) -> str:
-        cards = sorted(spades, key=lambda card: -card.strength(as_trump))
-        return ", ".join(f"{rank_label(words, card)}={card.points(as_trump)}" for card in cards)
+    def steps(*, trumps: bool) -> str:
+        return ", ".join(f"{rank_label(words, card)}={points}" for card, points in ladder(trumps=trumps))
 
-    trumps = words.plain("ranks-trumps", suit="" if trump is None else f" {trump.sign}")
-    return lines(
-        trumps,
-        ladder(Suit.SPADES),
-        words.plain("ranks-plain"),
-        ladder(Suit.HEARTS),
+    heading = words.plain("ranks-trumps", suit="" if trump is None else f" {trump.sign}")
+    return paragraphs(
+        lines(heading, steps(trumps=True)),
+        lines(words.plain("ranks-plain"), steps(trumps=False)),
         words.plain("ranks-last"),
     )

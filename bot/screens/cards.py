@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.rules import SUITS, Card, Move, Run, Suit
+from bot.rules import PACK, SUITS, Card, Move, Run, Suit
 from bot.screens.words import Words
 from bot.views.people import CardOrder
 
@@ -32,6 +32,13 @@ def move_label(words: Words, move: Move) -> str:
     if move.suit is not None:
         return words.plain("move-trump", suit=move.suit.sign)
     return words.plain(f"move-{move.action}")
+
+
+def ladder(*, trumps: bool) -> list[tuple[Card, int]]:
+    """One suit's cards from high to low, with their points."""
+    trump = Suit.SPADES if trumps else Suit.HEARTS
+    spades = (card for card in PACK if card.suit is Suit.SPADES)
+    return [(card, card.points(trump)) for card in sorted(spades, key=lambda card: -card.strength(trump))]
 
 
 def arranged(

@@ -27,7 +27,7 @@ class DealText:
 
     def scores(self) -> str:
         return lines(
-            *(f"{escaped(self.names.side(side))} — <b>{total}</b>" for side, total in enumerate(self.totals))
+            *(f"{escaped(self.names.side(side))}: <b>{total}</b>" for side, total in enumerate(self.totals))
         )
 
     def contract(self) -> str:
@@ -115,6 +115,8 @@ class DealText:
         name = escaped(self.names.with_mark(seat))
         if seat == self.viewer:
             name = self.words("deal-you", name=name)
+        elif self.viewer is not None and self.mode.side_of(seat) == self.mode.side_of(self.viewer):
+            name = self.words("deal-partner", name=name)
         if made is not None:
             return f"{name}: <b>{made}</b>"
         if seat != self.deal.turn:

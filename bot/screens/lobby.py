@@ -14,7 +14,7 @@ def lobby(words: Words, table: TableView) -> Screen:
     if table.page is not SetupPage.MAIN:
         text = paragraphs(
             setup.title(words, table.setup),
-            _seating(words, table),
+            None if table.private else _seating(words, table),
             setup.page_text(words, table.setup, table.page),
         )
         boxes = setup.page_rows(

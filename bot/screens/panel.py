@@ -57,18 +57,17 @@ class _Panel:
     def screen(self) -> Screen:
         text = self.text
         body = paragraphs(
-            lines(self._heading(), self._score()),
             self._previous_deal(),
             lines(text.contract(), text.stakes(), text.stock(), text.melds()),
             text.round_the_table() or self._question(),
             text.last_trick(),
-            text.interruptions(),
         )
+        # A vote takes the place of a blank line and of the tools, since it may come at any moment.
+        body = "\n".join((self._heading(), self._score(), text.interruptions(), body))
         answers = self._bella_answers() or self._answers()
-        tools = [] if self.view.bella_card is not None else self._tools()
-        return Screen(
-            body, rows(*self._cards(), answers, tools, vote_row(self.words, self.table)), private=True
-        )
+        asks_bella = self.view.bella_card is not None and self.is_present
+        tools = [] if asks_bella else vote_row(self.words, self.table) or self._tools()
+        return Screen(body, rows(*self._cards(), answers, tools), private=True)
 
     def _heading(self) -> str:
         words, deal = self.words, self.deal
@@ -95,14 +94,13 @@ class _Panel:
         return f"{words(key)} {self.text.clock(self.table.deadline)}"
 
     def _score(self) -> str:
-        return self.words(
-            "panel-score", score=self._by_side(self.text.totals), target=self.deal.options.target
-        )
+        key = "panel-score-alone" if self.text.mode.sides > 2 else "panel-score"
+        return self.words(key, score=self._by_side(self.text.totals), target=self.deal.options.target)
 
     def _by_side(self, numbers: tuple[int, ...]) -> str:
         mode = self.text.mode
         if mode.sides == mode.seats:
-            return " ".join(f"{SIDE_MARKS[side]}{number}" for side, number in enumerate(numbers))
+            return " ".join(f"{SIDE_MARKS[side]} {number}" for side, number in enumerate(numbers))
         own = mode.side_of(self.view.seat)
         return self.words.plain("panel-we-they", we=numbers[own], they=numbers[1 - own])
 

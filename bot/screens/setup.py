@@ -1,6 +1,6 @@
 """A table's options in words, and the tick boxes that change them."""
 
-from bot.rules import Options
+from bot.rules import MustTrump, Options
 from bot.screens.screen import Button, Row, chosen, lines, paragraphs, ticked
 from bot.screens.table_buttons import SetOption, TurnPage
 from bot.screens.words import Html, Words
@@ -8,6 +8,8 @@ from bot.views.people import SETUP_CHOICES, Setup
 from bot.views.table import SetupPage
 
 LANGUAGE_NAMES = {"ru": "Русский", "uk": "Українська", "en": "English"}
+UNUSUAL = "❗"
+EVERYDAY_RULES = ("forced_bid", "first_lead")
 _HOUSE_CHOICES = ("must_trump", "overtrump")
 _HOUSE_SWITCHES = ("melds_need_trick", "bait_penalty", "no_trick_penalty", "seven_swap")
 
@@ -20,28 +22,54 @@ def summary(words: Words, setup: Setup) -> str:
     """The everyday options on two short lines, and then whatever differs from the usual rules."""
     options = setup.options
     bid = words("summary-forced-bid" if options.forced_bid else "summary-redeal")
-    clock = words("summary-clock", span=words(f"turn-{setup.turn_seconds}")) if setup.turn_seconds else None
     return lines(
-        f"{bid} · {clock or words('summary-no-clock')}",
+        f"{bid} · {_clock(words, setup)}",
         words(f"summary-lead-{options.first_lead}"),
-        *(f"❗ {rule}" for rule in house_rules(words, options)),
+        *(f"{UNUSUAL} {sentence}" for sentence in house_rules(words, options)),
     )
+
+
+def differing(options: Options) -> list[str]:
+    """The rules by which this table plays otherwise than the defaults."""
+    usual = Options()
+    keys = (*EVERYDAY_RULES, *_house_keys(options))
+    return [key for key in keys if _in_effect(options, key) != getattr(usual, key)]
+
+
+def rule(words: Words, options: Options, key: str) -> Html:
+    """How the table plays one rule, in a sentence."""
+    return words(f"rule-{_dashed(key)}-{_dashed(_in_effect(options, key))}")
 
 
 def house_rules(words: Words, options: Options) -> list[Html]:
     """A sentence for each house rule in which the table differs from the defaults."""
-    keys = (key for key in _house_keys(options) if getattr(options, key) != getattr(Options(), key))
-    return [_house_rule(words, options, key) for key in keys]
+    return [rule(words, options, key) for key in differing(options) if key not in EVERYDAY_RULES]
+
+
+def page_of(key: str) -> SetupPage:
+    return SetupPage.HOUSE if key in _HOUSE_CHOICES + _HOUSE_SWITCHES else SetupPage.OPTIONS
 
 
 def page_text(words: Words, setup: Setup, page: SetupPage) -> str:
+    """What is chosen now, in the order of the rows of buttons below it."""
+    options = setup.options
     if page is SetupPage.OPTIONS:
-        return words("options-help")
-    explained = (
-        f"<b>{words(f'house-{_dashed(key)}')}</b>\n{_house_rule(words, setup.options, key)}"
-        for key in _house_keys(setup.options)
+        legend = words(
+            "options-legend",
+            mode=words(f"mode-long-{options.mode}"),
+            target=options.target,
+            bid=words("options-forced-bid" if options.forced_bid else "options-redeal"),
+            lead=words(f"options-lead-{options.first_lead}"),
+            clock=words(f"turn-{setup.turn_seconds}" if setup.turn_seconds else "options-no-clock"),
+            level=words(f"level-adjective-{setup.level}"),
+        )
+        return lines(legend, *(f"{UNUSUAL} {sentence}" for sentence in house_rules(words, options)))
+    return paragraphs(
+        *(
+            f"<b>{words(f'house-{_dashed(key)}')}</b>\n{rule(words, options, key)}"
+            for key in _house_keys(options)
+        )
     )
-    return paragraphs(*explained)
 
 
 def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_language: bool) -> list[Row]:
@@ -54,12 +82,12 @@ def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_l
             [TurnPage(match, SetupPage.OPTIONS).button(words.plain("button-back"))],
         ]
     return [
+        boxes.choice("mode", "mode-short"),
         boxes.choice("target", None),
         [boxes.switch("forced_bid", words.plain("option-forced-bid"), True, False)],
         [boxes.switch("first_lead", words.plain("option-declarer-leads"), "declarer", "left")],
         boxes.choice("turn_seconds", "turn"),
         boxes.choice("level", "level"),
-        boxes.choice("mode", "mode-short"),
         *([boxes.choice("language", None)] if with_language else []),
         [
             TurnPage(match, SetupPage.HOUSE).button(words.plain("button-house-rules")),
@@ -72,8 +100,16 @@ def _house_keys(options: Options) -> list[str]:
     return [key for key in _HOUSE_CHOICES + _HOUSE_SWITCHES if key != "seven_swap" or options.mode.has_stock]
 
 
-def _house_rule(words: Words, options: Options, key: str) -> Html:
-    return words(f"rule-{_dashed(key)}-{_dashed(getattr(options, key))}")
+def _in_effect(options: Options, key: str) -> object:
+    """A rule about partners changes nothing where there are none."""
+    value = getattr(options, key)
+    is_idle = value is MustTrump.UNLESS_PARTNER_WINS and options.mode.sides == options.mode.seats
+    return MustTrump.ALWAYS if is_idle else value
+
+
+def _clock(words: Words, setup: Setup) -> Html:
+    seconds = setup.turn_seconds
+    return words("summary-clock", span=words(f"turn-{seconds}")) if seconds else words("summary-no-clock")
 
 
 def _dashed(value: object) -> str:

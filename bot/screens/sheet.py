@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.rules import DealResult, Outcome, PublicView, shuffle
+from bot.rules import DealResult, Outcome, PublicView, RunKind, shuffle
 from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS, Names, player_name
 from bot.screens.screen import Screen, lines, paragraphs
@@ -27,7 +27,7 @@ def deal_sheet(words: Words, table: TableView, deal: PublicView, *, with_tip: bo
         name=text.names[result.declarer],
         outcome=words(f"outcome-{result.outcome}"),
     )
-    body = lines(heading, _figures(words, result), *_explanations(words, deal, result))
+    body = lines(heading, _figures(words, deal, result), *_explanations(words, deal, result))
     return Screen(paragraphs(body, text.scores(), text.last_trick(), tip))
 
 
@@ -100,7 +100,7 @@ def seed_sheet(words: Words, seed: bytes) -> Screen:
     return Screen(words("seed", seed=seed.hex(), hash=shuffle.seed_hash(seed)), private=True)
 
 
-def _figures(words: Words, result: DealResult) -> str:
+def _figures(words: Words, deal: PublicView, result: DealResult) -> str:
     takings = result.takings
     penalties = [
         -bait - empty for bait, empty in zip(result.bait_penalties, result.no_trick_penalties, strict=True)
@@ -108,7 +108,7 @@ def _figures(words: Words, result: DealResult) -> str:
     parts: list[tuple[str, Sequence[int]]] = [
         ("row-cards", [taken.cards for taken in takings]),
         ("row-last-trick", [taken.last_trick for taken in takings]),
-        ("row-runs", [taken.runs for taken in takings]),
+        *((f"run-{kind}", _run_points(deal, result, kind)) for kind in RunKind),
         ("row-bella", [taken.bella for taken in takings]),
         ("row-bait", result.from_bait),
         ("row-hanging", result.from_hanging),
@@ -122,6 +122,12 @@ def _figures(words: Words, result: DealResult) -> str:
     width = max(len(label) for label, _ in shown)
     body = (f"{label:<{width}}{_columns(values)}".rstrip() for label, values in shown)
     return f"<pre>{lines(' ' * width + _marks(len(takings)), *body)}</pre>"
+
+
+def _run_points(deal: PublicView, result: DealResult, kind: RunKind) -> list[int]:
+    """By side. A house rule may have wiped out a side's runs."""
+    sides = [deal.options.mode.side_of(run.seat) for run in deal.scoring_runs if run.kind is kind]
+    return [kind.points * sides.count(side) if taken.runs else 0 for side, taken in enumerate(result.takings)]
 
 
 def _explanations(words: Words, deal: PublicView, result: DealResult) -> list[Html]:

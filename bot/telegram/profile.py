@@ -1,5 +1,89 @@
+"""The bot's command menus and descriptions, written to Telegram only where they differ from what it has."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import structlog
+from aiogram import methods, types
+
+from bot.screens.guide.commands import menu
+from bot.screens.words import words_in
+from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.wire import Wire
+from bot.views.people import LANGUAGES
+
+_FOR_OTHER_LANGUAGES = "en"
+
+log = structlog.get_logger()
+
+
+class _Entry(NamedTuple):
+    read: methods.TelegramMethod[Any]
+    is_current: Callable[[Any], bool]
+    write: methods.TelegramMethod[bool]
 
 
 async def publish(wire: Wire) -> None:
-    """Runs in the background at each start."""
+    """What Telegram refuses now is left for the next time. The bot plays as well without it."""
+    entries = [entry for code in (None, *LANGUAGES) for entry in _entries(code)]
+    outdated = await asyncio.gather(*(_is_outdated(wire, entry) for entry in entries))
+    # One at a time, since Telegram is quick to limit these.
+    for entry in (entry for entry, differs in zip(entries, outdated, strict=True) if differs):
+        try:
+            await wire.insist(entry.write)
+        except CallFailed as error:
+            _warn(entry.write, error)
+            if error.failure is not Failure.REJECTED:
+                return
+
+
+async def _is_outdated(wire: Wire, entry: _Entry) -> bool:
+    try:
+        return not entry.is_current(await wire.insist(entry.read))
+    except CallFailed as error:
+        _warn(entry.read, error)
+        return False
+
+
+def _entries(code: str | None) -> Iterator[_Entry]:
+    words = words_in(code or _FOR_OTHER_LANGUAGES)
+    yield _menu(code, private=True)
+    yield _menu(code, private=False)
+    long, short = words.plain("profile-description"), words.plain("profile-short-description")
+    yield _Entry(
+        methods.GetMyDescription(language_code=code),
+        lambda found: found.description == long,
+        methods.SetMyDescription(description=long, language_code=code),
+    )
+    yield _Entry(
+        methods.GetMyShortDescription(language_code=code),
+        lambda found: found.short_description == short,
+        methods.SetMyShortDescription(short_description=short, language_code=code),
+    )
+
+
+def _menu(code: str | None, *, private: bool) -> _Entry:
+    scope = types.BotCommandScopeAllPrivateChats() if private else types.BotCommandScopeAllGroupChats()
+    commands = [
+        types.BotCommand(
+            command=command.name, description=description, is_ephemeral=command.personal and not private
+        )
+        for command, description in menu(words_in(code or _FOR_OTHER_LANGUAGES), private=private)
+    ]
+    return _Entry(
+        methods.GetMyCommands(scope=scope, language_code=code),
+        lambda found: _essence(found) == _essence(commands),
+        methods.SetMyCommands(commands=commands, scope=scope, language_code=code),
+    )
+
+
+def _essence(commands: list[types.BotCommand]) -> list[tuple[str, str, bool]]:
+    """Telegram gives a false flag back as no flag."""
+    return [(command.command, command.description, bool(command.is_ephemeral)) for command in commands]
+
+
+def _warn(method: methods.TelegramMethod[Any], error: CallFailed) -> None:
+    log.warning(
+        "The bot's profile was not brought up to date", method=method.__api_method__, reason=str(error)
+    )

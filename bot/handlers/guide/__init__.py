@@ -1,5 +1,11 @@
+"""The commands through which the bot teaches itself and is set up."""
+
 from aiogram import Router
+
+from bot.handlers.guide import rulebook, settings, welcome
 
 
 def router() -> Router:
-    return Router(name="guide")
+    routes = Router(name="guide")
+    routes.include_routers(welcome.router(), rulebook.router(), settings.router())
+    return routes

@@ -52,7 +52,11 @@ setup-title = 🃏 <b>Debertz { $mode }, to { $target }</b>
 mode-pairs = in pairs
 mode-two = for two
 mode-three = for three
-mode-four = for four, no pairs
+mode-four = for four
+mode-long-pairs = two against two
+mode-long-two = one against one
+mode-long-three = three, no pairs
+mode-long-four = four, no pairs
 mode-short-pairs = 2 v 2
 mode-short-two = Two
 mode-short-three = Three
@@ -69,7 +73,18 @@ level-adjective-normal = normal
 level-adjective-strong = strong
 option-forced-bid = Forced bid
 option-declarer-leads = The declarer leads
-options-help = From the top: the target, forced bid (or else a redeal), the first lead, time for a turn, the computers and the mode. Your choice is remembered.
+options-legend =
+    <b>Players:</b> { $mode }
+    <b>Target:</b> { $target }
+    <b>If all pass:</b> { $bid }
+    <b>First lead:</b> { $lead }
+    <b>Time for a turn:</b> { $clock }
+    <b>Computers:</b> { $level }
+options-forced-bid = the dealer must bid
+options-redeal = a redeal
+options-lead-left = the dealer’s left
+options-lead-declarer = the declarer
+options-no-clock = no limit
 summary-forced-bid = Forced bid
 summary-redeal = No forced bid
 summary-clock = { $span } a turn
@@ -88,8 +103,12 @@ choice-must-trump-never = Must trump: never
 choice-overtrump-off = Must overtrump: never
 choice-overtrump-trump-lead = Must overtrump: on a trump lead
 choice-overtrump-always = Must overtrump: always
+rule-forced-bid-true = Forced bid: the dealer may not pass in round two.
+rule-forced-bid-false = No forced bid: if all pass twice, the cards are redealt.
+rule-first-lead-left = The dealer’s left leads first.
+rule-first-lead-declarer = The declarer leads first.
 rule-must-trump-always = Out of the suit, you must trump.
-rule-must-trump-unless-partner-wins = You need not trump your partner’s trick.
+rule-must-trump-unless-partner-wins = You need not trump your partner’s trick, only an opponent’s.
 rule-must-trump-never = Out of the suit, play any card.
 rule-overtrump-off = You need not beat a trump.
 rule-overtrump-trump-lead = When trumps are led, beat them if you can.
@@ -127,10 +146,13 @@ deal-swapped =
 deal-run = { $run }: { $name } ({ $cards })
 deal-run-beaten = { $run }: { $name } (beaten)
 deal-bella = Bella: { $name }
-deal-no-bella = No bella so far
+deal-no-bella = Bella: —
 deal-no-melds = No runs or bella
 deal-you = { $name } (you)
-deal-question-open = The draw is dealt. Waiting for declarations…
+deal-partner = { $name } (partner)
+deal-question-open =
+    The draw is dealt.
+    Waiting for declarations…
 deal-first-trick =
     Last trick:
     —
@@ -165,6 +187,9 @@ panel-runs =
     Declare? Silence for 15 s declares.
 panel-seven = Swap your 7{ $suit } for the turned { $card }? You have 15 s.
 panel-score = { $score } · to { $target }
+panel-score-alone =
+    { $score }
+    The target is { $target }
 panel-we-they = We { $we }, they { $they }
 panel-written = Written: { $score }
 panel-previous =
@@ -195,7 +220,6 @@ sheet-no-trick = { $side } no trick: −100
 sheet-tip-private = ⚡ Telegram limits a bot’s speed in groups. With Play in private, your cards come sooner.
 row-cards = Cards
 row-last-trick = Last trick
-row-runs = Runs
 row-bella = Bella
 row-bait = From bait
 row-hanging = Hanging

@@ -52,11 +52,15 @@ setup-title = 🃏 <b>Деберц { $mode }, до { $target }</b>
 mode-pairs = пара на пару
 mode-two = вдвоём
 mode-three = втроём
-mode-four = каждый за себя
-mode-short-pairs = 2×2
-mode-short-two = Вдвоём
-mode-short-three = Втроём
-mode-short-four = 4 соло
+mode-four = вчетвером
+mode-long-pairs = пара на пару
+mode-long-two = один на один
+mode-long-three = трое, каждый за себя
+mode-long-four = четверо, без пар
+mode-short-pairs = 2 на 2
+mode-short-two = Двое
+mode-short-three = Трое
+mode-short-four = Четверо
 turn-30 = 30 с
 turn-60 = 60 с
 turn-300 = 5 мин
@@ -69,27 +73,42 @@ level-adjective-normal = средние
 level-adjective-strong = сильные
 option-forced-bid = Обязы
 option-declarer-leads = Первым ходит играющий
-options-help = Сверху вниз: до скольких играем, обязы (иначе пересдача), первый ход, время на ход, сила ботов и состав. Выбор запомнится.
+options-legend =
+    <b>Состав:</b> { $mode }
+    <b>Играем до:</b> { $target }
+    <b>Если все пас:</b> { $bid }
+    <b>Первый ход:</b> { $lead }
+    <b>Время на ход:</b> { $clock }
+    <b>Боты:</b> { $level }
+options-forced-bid = играет сдающий
+options-redeal = пересдача
+options-lead-left = слева от сдающего
+options-lead-declarer = у играющего
+options-no-clock = без лимита
 summary-forced-bid = С обязами
 summary-redeal = Без обязов
 summary-clock = { $span } на ход
-summary-no-clock = без часов
+summary-no-clock = без таймера
 summary-lead-left = Первый ход слева от сдающего
 summary-lead-declarer = Первым ходит играющий
 house-must-trump = Бить козырем
 house-overtrump = Перебивать козырь
-house-melds-need-trick = Объявы только со взяткой
+house-melds-need-trick = Комбинации только со взяткой
 house-bait-penalty = Штраф за третий байт
-house-no-trick-penalty = Штраф без взяток
+house-no-trick-penalty = Штраф за ноль взяток
 house-seven-swap = Обмен семёрки
 choice-must-trump-always = Бить козырем: всегда
-choice-must-trump-unless-partner-wins = Бить козырем: только чужую
+choice-must-trump-unless-partner-wins = Бить козырем: кроме партнёра
 choice-must-trump-never = Бить козырем: по желанию
 choice-overtrump-off = Перебивать: по желанию
 choice-overtrump-trump-lead = Перебивать: при ходе с козыря
 choice-overtrump-always = Перебивать: всегда
+rule-forced-bid-true = Обязы: во втором круге сдающему пасовать нельзя.
+rule-forced-bid-false = Без обязов: если все дважды спасовали — пересдача.
+rule-first-lead-left = Первый ход — слева от сдающего.
+rule-first-lead-declarer = Первым ходит играющий.
 rule-must-trump-always = Нет масти — обязательно козырь.
-rule-must-trump-unless-partner-wins = Взятку партнёра можно не бить козырем.
+rule-must-trump-unless-partner-wins = Нет масти — козырь, но взятку партнёра можно не бить.
 rule-must-trump-never = Нет масти — можно любую карту.
 rule-overtrump-off = Перебивать козырь не обязательно.
 rule-overtrump-trump-lead = Ход с козыря нужно перебить, если есть чем.
@@ -109,7 +128,7 @@ lobby-free = <i>свободно</i>
 lobby-computers = «Начать» — и на свободные места сядут { $level } боты.
 lobby-full = Все на месте, можно начинать.
 opening-hash =
-    Партия началась. Отпечаток тасовки, который можно будет проверить после игры:
+    Партия началась. Колода уже перетасована, и после игры это можно проверить по коду:
     <code>{ $hash }</code>
 
 ## A deal in progress
@@ -127,20 +146,23 @@ deal-swapped =
 deal-run = { $run }: { $name } ({ $cards })
 deal-run-beaten = { $run }: { $name } (не в счёт)
 deal-bella = Белла: { $name }
-deal-no-bella = Беллы пока не было
-deal-no-melds = Объяв нет
+deal-no-bella = Белла: —
+deal-no-melds = Комбинаций нет
 deal-you = { $name } (вы)
-deal-question-open = Прикуп роздан, ждём объявы…
+deal-partner = { $name } (партнёр)
+deal-question-open =
+    Прикуп роздан.
+    Ждём объявлений…
 deal-first-trick =
     Прошлая взятка:
     —
 deal-last-trick =
-    Прошлую взятку берёт { $name }:
+    Прошлая взятка — { $name }:
     { $cards }
 pause-deserted = ⏸ За столом одни боты. Ждём людей 5 минут.
 pause-unreachable = ⏸ Бот не может писать в группу. Партия ждёт 10 минут.
-vote-stop = ✋ За то, чтобы закончить: { $names }
-vote-concede = 🏳 За то, чтобы сдаться: { $names }
+vote-stop = ✋ Закончить? За: { $names }
+vote-concede = 🏳 Сдаться? За: { $names }
 
 ## The panel
 
@@ -162,16 +184,19 @@ panel-draw = Скоро первый ход
 panel-runs =
     У вас на руках:
     { $runs }
-    Объявить? Через 15 с объявлю за вас.
+    Объявить? Через 15 с объявлю сам.
 panel-seven = Поменять 7{ $suit } на открытую { $card }? На ответ 15 с.
 panel-score = { $score } · до { $target }
+panel-score-alone =
+    { $score }
+    Играем до { $target }
 panel-we-they = Мы { $we }, они { $they }
 panel-written = Записано: { $score }
 panel-previous =
     Прошлая сдача: { $outcome }
     { $score }
 panel-previous-redeal = Все спасовали, карты пересданы.
-panel-deal-made = <b>Игра сыграна</b>
+panel-deal-made = <b>Сыграно!</b>
 panel-deal-bait = <b>Байт!</b>
 panel-deal-hanging = <b>Висячий байт!</b>
 panel-deal-redeal = <b>Пересдача</b>
@@ -195,7 +220,6 @@ sheet-no-trick = { $side } ни одной взятки: −100
 sheet-tip-private = ⚡ Telegram ограничивает скорость в группах. С кнопкой «Играть в личке» карты приходят быстрее.
 row-cards = Карты
 row-last-trick = Послед
-row-runs = Объявы
 row-bella = Белла
 row-bait = За байт
 row-hanging = Висячие
@@ -289,7 +313,7 @@ refused-their-turn = Сейчас ходит { $name }.
 refused-not-now = Сейчас так сходить нельзя.
 refused-still-bidding = Сначала выбираем козырь.
 refused-not-asked = Вам сейчас отвечать не нужно.
-refused-question-open = Первый ход — после объяв.
+refused-question-open = Первый ход — после объявлений.
 refused-only-turned-suit = В первом круге играют только открытую масть.
 refused-not-turned-suit = Во втором круге нужна другая масть.
 refused-must-bid = Обязы: пасовать нельзя.

@@ -52,11 +52,15 @@ setup-title = 🃏 <b>Деберц { $mode }, до { $target }</b>
 mode-pairs = пара на пару
 mode-two = удвох
 mode-three = утрьох
-mode-four = кожен за себе
-mode-short-pairs = 2×2
-mode-short-two = Удвох
-mode-short-three = Утрьох
-mode-short-four = 4 соло
+mode-four = учотирьох
+mode-long-pairs = пара на пару
+mode-long-two = сам на сам
+mode-long-three = троє, кожен за себе
+mode-long-four = четверо, без пар
+mode-short-pairs = 2 на 2
+mode-short-two = Двоє
+mode-short-three = Троє
+mode-short-four = Четверо
 turn-30 = 30 с
 turn-60 = 60 с
 turn-300 = 5 хв
@@ -69,27 +73,42 @@ level-adjective-normal = середні
 level-adjective-strong = сильні
 option-forced-bid = Об’язи
 option-declarer-leads = Першим ходить той, хто грає
-options-help = Згори вниз: до скількох граємо, об’язи (інакше перездача), перший хід, час на хід, сила ботів і склад. Вибір збережеться.
+options-legend =
+    <b>Склад:</b> { $mode }
+    <b>Граємо до:</b> { $target }
+    <b>Якщо всі пас:</b> { $bid }
+    <b>Перший хід:</b> { $lead }
+    <b>Час на хід:</b> { $clock }
+    <b>Боти:</b> { $level }
+options-forced-bid = грає роздавач
+options-redeal = перездача
+options-lead-left = після роздавача
+options-lead-declarer = у того, хто грає
+options-no-clock = без ліміту
 summary-forced-bid = З об’язами
 summary-redeal = Без об’язів
 summary-clock = { $span } на хід
-summary-no-clock = без годинника
-summary-lead-left = Перший хід ліворуч від роздавача
+summary-no-clock = без таймера
+summary-lead-left = Перший хід після роздавача
 summary-lead-declarer = Першим ходить той, хто грає
 house-must-trump = Бити козирем
 house-overtrump = Перебивати козир
-house-melds-need-trick = Оголошення лише зі взяткою
+house-melds-need-trick = Комбінації лише зі взяткою
 house-bait-penalty = Штраф за третій байт
-house-no-trick-penalty = Штраф без взяток
+house-no-trick-penalty = Штраф за нуль взяток
 house-seven-swap = Обмін сімки
 choice-must-trump-always = Бити козирем: завжди
-choice-must-trump-unless-partner-wins = Бити козирем: лише чужу
+choice-must-trump-unless-partner-wins = Бити козирем: крім партнера
 choice-must-trump-never = Бити козирем: за бажанням
 choice-overtrump-off = Перебивати: за бажанням
 choice-overtrump-trump-lead = Перебивати: коли хід козирем
 choice-overtrump-always = Перебивати: завжди
+rule-forced-bid-true = Об’язи: у другому колі роздавачеві пасувати не можна.
+rule-forced-bid-false = Без об’язів: якщо всі двічі спасували — перездача.
+rule-first-lead-left = Перший хід — ліворуч від роздавача.
+rule-first-lead-declarer = Першим ходить той, хто грає.
 rule-must-trump-always = Немає масті — обов’язково козир.
-rule-must-trump-unless-partner-wins = Взятку партнера можна не бити козирем.
+rule-must-trump-unless-partner-wins = Немає масті — козир, але взятку партнера можна не бити.
 rule-must-trump-never = Немає масті — можна будь-яку карту.
 rule-overtrump-off = Перебивати козир не обов’язково.
 rule-overtrump-trump-lead = Хід козирем треба перебити, якщо є чим.
@@ -109,7 +128,7 @@ lobby-free = <i>вільно</i>
 lobby-computers = «Почати» — і на вільні місця сядуть { $level } боти.
 lobby-full = Усі на місці, можна починати.
 opening-hash =
-    Партія почалася. Відбиток тасування, який можна буде перевірити після гри:
+    Партія почалася. Колоду вже перетасовано, і після гри це можна перевірити за кодом:
     <code>{ $hash }</code>
 
 ## A deal in progress
@@ -125,22 +144,25 @@ deal-swapped =
     { $name } міняє сімку на { $turned }
     Нижня { $bottom }
 deal-run = { $run }: { $name } ({ $cards })
-deal-run-beaten = { $run }: { $name } (не рахується)
+deal-run-beaten = { $run }: { $name } (не в залік)
 deal-bella = Бела: { $name }
-deal-no-bella = Бели поки не було
-deal-no-melds = Оголошень немає
+deal-no-bella = Бела: —
+deal-no-melds = Комбінацій немає
 deal-you = { $name } (ви)
-deal-question-open = Прикуп роздано, чекаємо на оголошення…
+deal-partner = { $name } (партнер)
+deal-question-open =
+    Прикуп роздано.
+    Чекаємо на оголошення…
 deal-first-trick =
     Минула взятка:
     —
 deal-last-trick =
-    Минулу взятку бере { $name }:
+    Минула взятка — { $name }:
     { $cards }
 pause-deserted = ⏸ За столом самі боти. Чекаємо на людей 5 хвилин.
 pause-unreachable = ⏸ Бот не може писати в групу. Партія чекає 10 хвилин.
-vote-stop = ✋ За те, щоб закінчити: { $names }
-vote-concede = 🏳 За те, щоб здатися: { $names }
+vote-stop = ✋ Закінчити? За: { $names }
+vote-concede = 🏳 Здатися? За: { $names }
 
 ## The panel
 
@@ -162,16 +184,19 @@ panel-draw = Скоро перший хід
 panel-runs =
     У вас на руках:
     { $runs }
-    Оголосити? За 15 с оголошу за вас.
+    Оголосити? За 15 с оголошу сам.
 panel-seven = Поміняти 7{ $suit } на відкриту { $card }? На відповідь 15 с.
 panel-score = { $score } · до { $target }
+panel-score-alone =
+    { $score }
+    Граємо до { $target }
 panel-we-they = Ми { $we }, вони { $they }
 panel-written = Записано: { $score }
 panel-previous =
     Минула роздача: { $outcome }
     { $score }
 panel-previous-redeal = Усі спасували, карти перездано.
-panel-deal-made = <b>Гру зіграно</b>
+panel-deal-made = <b>Зіграно!</b>
 panel-deal-bait = <b>Байт!</b>
 panel-deal-hanging = <b>Висячий байт!</b>
 panel-deal-redeal = <b>Перездача</b>
@@ -194,8 +219,7 @@ sheet-bait-penalty = { $side } третій байт: −100
 sheet-no-trick = { $side } жодної взятки: −100
 sheet-tip-private = ⚡ Telegram обмежує швидкість у групах. З кнопкою «Грати в особистих» карти надходять швидше.
 row-cards = Карти
-row-last-trick = Остання
-row-runs = Оголошення
+row-last-trick = За останню
 row-bella = Бела
 row-bait = За байт
 row-hanging = Висячі

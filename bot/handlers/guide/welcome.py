@@ -1,0 +1,55 @@
+"""`/start` and `/help`, and an answer for someone who writes what the bot does not know."""
+
+from aiogram import Router, types
+from aiogram.filters import CommandObject
+
+from bot.handlers.filters import command, in_private
+from bot.handlers.guide.filters import TappedOn
+from bot.screens.guide import welcome
+from bot.screens.guide.buttons import GuidePage, Page
+from bot.screens.guide.commands import COMMANDS
+from bot.telegram.exchange import Exchange
+
+
+def router() -> Router:
+    routes = Router(name="welcome")
+    routes.message.register(start, command("start"), in_private, _is_plain_start)
+    routes.message.register(start_in_group, command("start"), _in_group)
+    routes.message.register(show_help, command("help"))
+    routes.message.register(not_understood, in_private, _is_no_command)
+    routes.callback_query.register(start, TappedOn(GuidePage(Page.START)), in_private)
+    routes.callback_query.register(show_help, TappedOn(GuidePage(Page.HELP)))
+    return routes
+
+
+async def start(_: types.TelegramObject, ex: Exchange) -> None:
+    await ex.show(welcome.start(await ex.words(), ex.username))
+
+
+async def start_in_group(_: types.Message, ex: Exchange, command: CommandObject) -> None:
+    await ex.post(welcome.greeting(await ex.chat_words()))
+
+
+async def show_help(_: types.TelegramObject, ex: Exchange) -> None:
+    screen = welcome.help_page(await ex.words(), ex.command, private=ex.origin.private)
+    await ex.show(screen, reopen=GuidePage(Page.HELP))
+
+
+async def not_understood(_: types.Message, ex: Exchange) -> None:
+    await ex.show(welcome.not_understood(await ex.words()))
+
+
+async def _is_plain_start(_: types.Message, command: CommandObject) -> bool:
+    return True
+
+
+async def _in_group(_: types.Message, ex: Exchange) -> bool:
+    return not ex.origin.private
+
+
+async def _is_no_command(message: types.Message) -> bool:
+    names = (word.partition("@")[0].lower() for word in (message.text or "").split()[:1])
+    return any(name not in _KNOWN for name in names)
+
+
+_KNOWN = frozenset(f"/{known.name}" for known in COMMANDS)

@@ -1,0 +1,39 @@
+"""The commands, as the menus and `/help` list them."""
+
+from typing import NamedTuple
+
+from bot.screens.words import Words
+
+
+class Command(NamedTuple):
+    name: str
+    personal: bool = False
+    """In a group it is sent unseen, which lets the bot answer the sender alone."""
+    in_group: bool = True
+    in_private: bool = True
+
+
+COMMANDS = (
+    Command("play"),
+    Command("table", in_private=False),
+    Command("hand", personal=True),
+    Command("leave", personal=True),
+    Command("stop"),
+    Command("history", personal=True),
+    Command("stats", personal=True),
+    Command("top"),
+    Command("rules", personal=True),
+    Command("settings", personal=True),
+    Command("help", personal=True),
+    Command("start", in_group=False),
+    Command("forget", personal=True),
+)
+
+
+def menu(words: Words, *, private: bool) -> list[tuple[Command, str]]:
+    """Each command of that kind of chat, with its description as plain text."""
+    return [
+        (command, words.plain(f"command-{command.name}", chat="private" if private else "group"))
+        for command in COMMANDS
+        if (command.in_private if private else command.in_group)
+    ]
