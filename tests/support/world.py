@@ -7,6 +7,7 @@ import time
 from datetime import timedelta
 from unittest import mock
 
+import aiohttp
 from sqlalchemy import text
 from structlog.testing import capture_logs
 
@@ -81,6 +82,19 @@ class World:
             assert self.clock.now() < end, f"still not so after {within} simulated seconds"
             await self.step(end)
         return value
+
+    async def eventually(self, condition, within=20):
+        """Waits in real time, for what the simulated clock does not govern."""
+        async with asyncio.timeout(within):
+            while not condition():  # noqa: ASYNC110
+                await asyncio.sleep(0.005)
+
+    async def call_as_rival(self, method, **parameters):
+        """A Bot API call with the bot's token, from outside the bot."""
+        async with aiohttp.request(
+            "POST", f"{self.sandbox.url}/bot{self.sandbox.token}/{method}", json=parameters
+        ) as response:
+            assert response.ok
 
     def people(self, count=4, language="en"):
         return [self.sandbox.person(name, language) for name in NAMES[:count]]
