@@ -84,8 +84,9 @@ class App:
         self.thinker = Thinker(on_search=workshop.metrics.search_seconds.observe)
         separate = settings.ephemeral_budget == "separate"
         allowance = Allowance(settings.group_calls_per_minute, settings.private_calls_per_minute, separate)
-        guard = Guard(Gate(settings.allowed_chats, wire), FloodLimit(allowance.group_calls))
-        self.dispatcher = build_dispatcher(guard, Advisor(self.thinker))
+        gate = Gate(settings.allowed_chats, wire)
+        guard = Guard(gate, FloodLimit(allowance.group_calls))
+        self.dispatcher = build_dispatcher(guard, gate, Advisor(self.thinker))
         self._handling = Handling(workshop, self.dispatcher, Outlet(wire, username, allowance))
         self._inbox = Inbox(workshop, self._handling.handle)
         self._intake: Poller | Webhook = Poller(wire, self._inbox, database)

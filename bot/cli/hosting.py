@@ -42,14 +42,14 @@ def export() -> None:
             async for record in records.all_finished(tx):
                 print(json.dumps(record.to_json(), ensure_ascii=False))
 
-    _with_database(print_records)
+    with_database(print_records)
 
 
 def backup(file: Path) -> None:
     """Save the database to FILE. The bot may keep running."""
     from bot.storage import backup
 
-    rows = _with_database(lambda database: backup.backup(database, file))
+    rows = with_database(lambda database: backup.backup(database, file))
     print(f"Saved {rows} rows to {file}.")
 
 
@@ -59,7 +59,7 @@ def restore(
     """Fill the database from a backup."""
     from bot.storage import backup
 
-    rows = _with_database(lambda database: backup.restore(database, file, overwrite=overwrite))
+    rows = with_database(lambda database: backup.restore(database, file, overwrite=overwrite))
     print(f"Restored {rows} rows from {file}.")
 
 
@@ -86,13 +86,13 @@ def _settings() -> "Settings":
     return settings
 
 
-def _with_database(use: Callable[["Database"], Awaitable[Result]]) -> Result:
+def with_database(use: Callable[["Database"], Awaitable[Result]]) -> Result:
     import asyncio
 
     from bot.storage.database import open_database
 
-    async def with_database(settings: "Settings") -> Result:
+    async def opened(settings: "Settings") -> Result:
         async with open_database(settings.database_dsn, settings.data_dir) as database:
             return await use(database)
 
-    return asyncio.run(with_database(_settings()))
+    return asyncio.run(opened(_settings()))

@@ -5,17 +5,18 @@ from aiogram import Dispatcher, Router, types
 from bot.handlers import chat_news, guide, hands, history, lobby, moves, seats
 from bot.handlers.guard import Guard
 from bot.services.looking import Advisor
+from bot.telegram.gate import Gate
 from bot.views.refusals import Refusal, Refused
 
 
-def build_dispatcher(guard: Guard, advisor: Advisor) -> Dispatcher:
+def build_dispatcher(guard: Guard, gate: Gate, advisor: Advisor) -> Dispatcher:
     asked = Router(name="commands and taps")
     # Moves come first, being most of the traffic.
     parts = (moves, hands, guide, lobby, seats, history)
     asked.include_routers(*(part.router() for part in parts), _unknown_buttons())
     asked.message.middleware(guard)
     asked.callback_query.middleware(guard)
-    dispatcher = Dispatcher(disable_fsm=True, advisor=advisor)
+    dispatcher = Dispatcher(disable_fsm=True, gate=gate, advisor=advisor)
     dispatcher.include_routers(asked, chat_news.router())
     return dispatcher
 

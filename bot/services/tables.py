@@ -118,6 +118,8 @@ async def _save(work: Work, table: Table, loaded: Snapshot, chats: set[int]) -> 
         table.due_at = table.search_until
     if table.due_at is not None:
         work.expect(Duty.TIMERS, table.due_at)
+    for sitter in table.sitters:
+        sitter.left_at = None if sitter.present or table.deal is None else sitter.left_at or work.now
     current = Snapshot.of(table)
     shows = bool(table.unsaved.moves) or current.differs_in_more_than_time(loaded)
     if not shows and current.match == loaded.match:

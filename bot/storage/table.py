@@ -25,6 +25,7 @@ class Sitter:
     seat: int
     presence: Presence = Presence.PRESENT
     took_over: bool = False
+    left_at: datetime | None = None
     strikes: int = 0
     vote: Vote | None = None
     voted_at: datetime | None = None

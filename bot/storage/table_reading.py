@@ -44,7 +44,17 @@ _PLAIN_FIELDS = (
 )
 _LINE_FIELDS = ("number", "outcome", "declarer", "trump", "written", "totals")
 _SEAT_FIELDS = (
-    *("seat", "presence", "took_over", "strikes", "vote", "voted_at", "bella_card", "seen_question"),
+    *(
+        "seat",
+        "presence",
+        "took_over",
+        "left_at",
+        "strikes",
+        "vote",
+        "voted_at",
+        "bella_card",
+        "seen_question",
+    ),
     *("seen_at", "reminded_question", "private_chat_id", "panel_wanted_at", "trigger", "trigger_at"),
 )
 _SEATS_FROM = -len(_SEAT_FIELDS) - len(PLAYER_COLUMNS)

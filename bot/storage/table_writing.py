@@ -23,7 +23,7 @@ _CHANGING = (
     *("unreachable_since", "due_at", "version"),
 )
 _PLAIN_SEAT_FIELDS = (
-    *("seat", "presence", "took_over", "strikes", "vote", "voted_at", "seen_question", "seen_at"),
+    *("seat", "presence", "took_over", "left_at", "strikes", "vote", "voted_at", "seen_question", "seen_at"),
     *("reminded_question", "private_chat_id", "panel_wanted_at"),
 )
 

@@ -9,10 +9,9 @@ from bot.screens.words import words_in
 from bot.services import schedule, viewing
 from bot.storage.notices import Notice, NoticeKind
 from bot.storage.table import Table
-from bot.telegram.budget import Rank, Want
+from bot.telegram.budget import Rank, Want, with_patience
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Shown, to_millis
-from bot.telegram.surfaces.board import BOARD_PATIENCE
 from bot.telegram.visit import Visit
 from bot.views.table import Presence
 
@@ -29,11 +28,10 @@ def wants(visit: Visit, notice: Notice, table: Table, shown: Shown) -> Iterator[
         visit.done_with(notice)
         return
     send, since = partial(_send, visit, notice, table, shown), to_millis(notice.due_at)
-    if notice.kind is NoticeKind.REMINDER:
-        yield Want(Rank.DECIDING, since, send)
+    if notice.kind is NoticeKind.SHEET and notice.details["deal"]:
+        yield from with_patience(Want(Rank.SHEET, min(since, shown.behind_since or since), send))
     else:
-        yield Want(Rank.SHEET, since, send)
-        yield Want(Rank.LATE, since + BOARD_PATIENCE // 2, send)
+        yield Want(Rank.DECIDING, since, send)
 
 
 def _is_news_to(table: Table, notice: Notice) -> bool:
@@ -59,22 +57,23 @@ def _is_outdated(table: Table, notice: Notice) -> bool:
 async def _send(visit: Visit, notice: Notice, table: Table, shown: Shown) -> bool:
     is_sheet = notice.kind is NoticeKind.SHEET
     with_tip = is_sheet and not shown.tipped and shown.slow_turns >= _SLOW_TURNS_FOR_A_TIP
-    screen, place = await _screen(visit, notice, table, with_tip), visit.place(notice.thread_id)
-    try:
+    with visit.dropping_if_faulty(notice):
+        screen, place = await _screen(visit, notice, table, with_tip), visit.place(notice.thread_id)
         if is_sheet and shown.message_id is not None and shown.deal == notice.details["deal"]:
-            await visit.wire.edit(place, shown.message_id, screen)
+            try:
+                await visit.wire.edit(place, shown.message_id, screen)
+            except CallFailed as error:
+                if error.failure is Failure.MESSAGE_GONE:
+                    shown.lose_message()
+                    return True
+                if error.failure is not Failure.UNCHANGED:
+                    raise
             shown.lose_message()
         else:
             await visit.wire.post(place, screen, silent=is_sheet)
-    except CallFailed as error:
-        if error.failure not in (Failure.MESSAGE_GONE, Failure.UNCHANGED):
-            visit.give_up_if_rejected(notice, error)
-            return True
-        shown.lose_message()
-        if error.failure is Failure.MESSAGE_GONE:
-            return True
-    shown.tipped |= with_tip
-    visit.done_with(notice)
+        if is_sheet:
+            shown.tipped, shown.behind_since = shown.tipped or with_tip, to_millis(notice.due_at)
+        visit.done_with(notice)
     return True
 
 

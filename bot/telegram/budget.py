@@ -1,13 +1,13 @@
 """How many calls a chat may take, and which of those that are wanted goes next.
 
-Spending a budget greedily empties it in seconds and then freezes the table for most of a minute. So
-essential calls are spread over short windows, and optional ones take only what those will not miss.
+Spending a budget greedily empties it in seconds and then freezes the table for most of a minute. So calls are
+spread over short windows, and the less a call is waited for, the more of the budget it must leave to others.
 """
 
 import math
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from bot.telegram.memory import Memory
@@ -18,11 +18,13 @@ CHAT_LANE = "chat"
 
 # At the usual budget, in milliseconds. They shrink in proportion as a budget grows.
 _GAP = 1_000
-_SHORT_WINDOW, _SHORT_CALLS = 12_000, 4
+_SHORT_WINDOW, _SHORT_CALLS = 10_000, 4
 _OPTIONAL_GAP = 4_000
-_OPTIONAL_CEILING, _OPTIONAL_CEILING_FOR_A_BOARD = 12, 17
+# A call goes only while the last minute holds fewer calls than its ceiling.
+_LATE_CEILING, _SPARE_CEILING, _OPTIONAL_CEILING, _OPTIONAL_CEILING_FOR_A_BOARD = 18, 16, 12, 17
 _FAVOURS_EACH, _FAVOURS_IN_ALL = 3, 6
 
+_LATE_AFTER, _OVERDUE_AFTER = 17_000, 40_000
 _NEGLIGIBLE = 10
 _LONGEST_LOG = 120
 _SHARE_AFTER_FLOOD = 24 * 60 * MINUTE
@@ -30,18 +32,21 @@ _LONGEST_BACKOFF = 30_000
 
 
 class Rank(IntEnum):
-    ASKED = 0
-    LATE = 1
-    DECIDING = 2
-    NEW_CARDS = 3
-    SHEET = 4
-    CLOSING = 5
-    # From here on, calls are optional.
-    ASKED_AGAIN = 6
-    MOVER = 7
-    BOARD = 8
-    LITTER = 9
-    ONLOOKER = 10
+    # Someone is waiting for these.
+    ASKED = auto()
+    OVERDUE = auto()
+    DECIDING = auto()
+    # In a budget that carries panels, these leave room for the next player's.
+    LATE = auto()
+    NEW_CARDS = auto()
+    SHEET = auto()
+    CLOSING = auto()
+    # These are optional.
+    ASKED_AGAIN = auto()
+    MOVER = auto()
+    BOARD = auto()
+    LITTER = auto()
+    ONLOOKER = auto()
 
     @property
     def optional(self) -> bool:
@@ -57,6 +62,15 @@ class Want(NamedTuple):
     receiver: int | None = None
     """The player, for an ephemeral call."""
     asker: int | None = None
+
+
+def with_patience(want: Want) -> list[Want]:
+    """A public message climbs the ranks as it waits, so that the fastest table still shows its board."""
+    return [
+        want,
+        want._replace(rank=Rank.LATE, since=want.since + _LATE_AFTER),
+        want._replace(rank=Rank.OVERDUE, since=want.since + _OVERDUE_AFTER),
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,15 +101,15 @@ class Budget:
             else:
                 best.setdefault(self._lane(want.receiver, now), want)
         for lane, want in best.items():
-            at = self._free_at(lane, want.rank.optional, now)
+            at = self._free_at(lane, want.rank, now)
             if at <= now:
                 return want, None
             times.append(at)
         return None, min(times, default=None)
 
     def wait_for_panel(self, receiver: int, now: int) -> int:
-        lane = self._lane(receiver, now)
-        return max(0, self._free_at(lane, self._has_had_share(receiver, now), now) - now)
+        rank = Rank.ASKED_AGAIN if self._has_had_share(receiver, now) else Rank.ASKED
+        return max(0, self._free_at(self._lane(receiver, now), rank, now) - now)
 
     def spend(self, want: Want, now: int) -> None:
         memory, lane = self._memory, self._lane(want.receiver, now)
@@ -130,20 +144,25 @@ class Budget:
         memory.optional_at = {lane: at for lane, at in memory.optional_at.items() if lane in memory.calls}
         memory.favours = [favour for favour in memory.favours if favour[0] > now - self._scaled(MINUTE)]
 
-    def _free_at(self, lane: str, optional: bool, now: int) -> int:
-        log = self._memory.calls.get(lane, [])
-        most, window = self._calls // self._slices, math.ceil(MINUTE / self._slices)
-        rules = [(most, window), (1, self._scaled(_GAP))]
+    def _free_at(self, lane: str, rank: Rank, now: int) -> int:
         is_crowded = self.carries_panels and not self._is_separate(now)
+        most = max(1, self._calls // self._slices * self._ceiling(lane, rank, is_crowded) // USUAL_CALLS)
+        rules = [(most, math.ceil(MINUTE / self._slices)), (1, self._scaled(_GAP))]
         if is_crowded:
-            rules.append((_SHORT_CALLS, self._scaled(_SHORT_WINDOW)))
-        at = self._memory.blocked_until
-        if optional:
+            rules.append((_SHORT_CALLS - (rank > Rank.LATE), self._scaled(_SHORT_WINDOW)))
+        log = self._memory.calls.get(lane, [])
+        times = [log[-calls] + span for calls, span in rules if span and len(log) >= calls]
+        if rank.optional:
+            times.append(self._memory.optional_at.get(lane, 0) + self._scaled(_OPTIONAL_GAP))
+        return max([self._memory.blocked_until, *times])
+
+    def _ceiling(self, lane: str, rank: Rank, is_crowded: bool) -> int:
+        if rank.optional:
             board_alone = lane == CHAT_LANE and not (self._private or is_crowded)
-            ceiling = _OPTIONAL_CEILING_FOR_A_BOARD if board_alone else _OPTIONAL_CEILING
-            rules.append((max(1, most * ceiling // USUAL_CALLS), window))
-            at = max(at, self._memory.optional_at.get(lane, 0) + self._scaled(_OPTIONAL_GAP))
-        return max([at, *(log[-calls] + span for calls, span in rules if span and len(log) >= calls)])
+            return _OPTIONAL_CEILING_FOR_A_BOARD if board_alone else _OPTIONAL_CEILING
+        if is_crowded and rank >= Rank.LATE:
+            return _LATE_CEILING if rank is Rank.LATE else _SPARE_CEILING
+        return USUAL_CALLS
 
     def _demoted(self, want: Want, now: int) -> Want:
         """While a table stands, what people ask for goes first only up to a share of its budget."""

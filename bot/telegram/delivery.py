@@ -103,7 +103,7 @@ class _Round:
                 self._count(want, error.failure)
                 return await self._suffer(error)
             except Exception as error:
-                # Backing off keeps one broken screen from spinning, and what has been sent is still stored.
+                # Caught here so that what this round has sent is still stored.
                 self._count(want, "error")
                 self.budget.back_off(to_millis(self.visit.now))
                 log_failure("delivery", error)

@@ -28,6 +28,7 @@ class Shown:
     stage: str = ""
     """Changes when a redraw cannot wait, such as for newly dealt cards."""
     own_moves: int = 0
+    bella_card: int | None = None
     behind_since: int = 0
     served: int = 0
     """The latest request for a fresh message that has been met."""

@@ -101,16 +101,15 @@ def _trigger(visit: Visit, notice: Notice, reply: Reply) -> str | None:
 
 
 async def _send(visit: Visit, notice: Notice, reply: Reply) -> bool:
-    try:
-        await _call(visit, notice, reply)
-    except CallFailed as error:
-        second_try = _second_try(reply, error.failure)
-        if second_try is not None:
-            visit.added.append(replace(notice, details=second_try.to_json()))
-        elif error.failure not in _NOTHING_MORE_TO_DO:
-            visit.give_up_if_rejected(notice, error)
-            return True
-    visit.done_with(notice)
+    with visit.dropping_if_faulty(notice):
+        try:
+            await _call(visit, notice, reply)
+        except CallFailed as error:
+            if second_try := _second_try(reply, error.failure):
+                visit.added.append(replace(notice, details=second_try.to_json()))
+            elif error.failure not in _NOTHING_MORE_TO_DO:
+                raise
+        visit.done_with(notice)
     return True
 
 

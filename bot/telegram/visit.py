@@ -1,5 +1,7 @@
 """What one round of delivery in one chat works with, and what it has to store afterwards."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
@@ -8,6 +10,7 @@ import structlog
 
 from bot.services import schedule, viewing
 from bot.services.work import Workshop
+from bot.storage.database import is_outage
 from bot.storage.notices import Notice
 from bot.storage.queues import ChatLease
 from bot.storage.table import Sitter, Table, Trigger
@@ -76,12 +79,21 @@ class Visit:
         self.notices.remove(notice)
         self.sent.append(notice.id)
 
-    def give_up_if_rejected(self, notice: Notice, error: CallFailed) -> None:
-        """Any other failure concerns the whole chat, and is raised again."""
-        if error.failure is not Failure.REJECTED:
-            raise error
-        log.error("Telegram rejected a notice", kind=notice.kind, reason=str(error))
-        self.done_with(notice)
+    @contextmanager
+    def dropping_if_faulty(self, notice: Notice) -> Iterator[None]:
+        """A notice that can never be sent must not hold up the chat. What may pass is raised again."""
+        try:
+            yield
+        except CallFailed as error:
+            if error.failure is not Failure.REJECTED:
+                raise
+            log.error("Telegram rejected a notice", kind=notice.kind, reason=str(error))
+            self.done_with(notice)
+        except Exception as error:
+            if is_outage(error):
+                raise
+            log.error("A notice cannot be drawn, and is skipped", kind=notice.kind, exc_info=error)
+            self.done_with(notice)
 
     def start_clock(self, table: Table, sitter: Sitter) -> None:
         """The person could see their question from now on."""

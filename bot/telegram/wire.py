@@ -17,6 +17,7 @@ TAP_TRIGGER = "tap:"
 COMMAND_TRIGGER = "command:"
 
 _RETRY_SECONDS = (0.2, 0.5, 1.0)
+_NO_EPHEMERALS = "The server at TELEGRAM_API_URL does not support ephemeral messages. Upgrade it."
 _NO_PREVIEW = types.LinkPreviewOptions(is_disabled=True)
 
 Returned = TypeVar("Returned")
@@ -40,6 +41,7 @@ class Attachment(NamedTuple):
 class Wire:
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
+        self._keeps_secrets = True
 
     async def post(
         self, place: Place, screen: Screen, *, silent: bool = False, attachment: Attachment | None = None
@@ -57,6 +59,8 @@ class Wire:
         attachment: Attachment | None = None,
     ) -> int:
         """The only way for private content into a group. Returns the ephemeral message's id."""
+        if not self._keeps_secrets:
+            raise RuntimeError(_NO_EPHEMERALS)
         tap = trigger.removeprefix(TAP_TRIGGER) if trigger and trigger.startswith(TAP_TRIGGER) else None
         audience = types.EphemeralMessageParameters(receiver_user_id=receiver, callback_query_id=tap)
         reply_to = None
@@ -65,8 +69,9 @@ class Wire:
         message = await self._send(place, screen, attachment, audience=audience, reply_to=reply_to)
         if message.ephemeral_message_id is None:
             # A server that does not know of ephemeral messages has just shown this to the group.
+            self._keeps_secrets = False
             await self.delete(place, message.message_id)
-            raise RuntimeError("the Bot API server does not support ephemeral messages")
+            raise RuntimeError(_NO_EPHEMERALS)
         return message.ephemeral_message_id
 
     async def edit(self, place: Place, message_id: int, screen: Screen, receiver: int | None = None) -> None:

@@ -92,6 +92,8 @@ class SeatRow(Base):
     live: Mapped[bool] = mapped_column(server_default="false")
     """The match has not ended. Kept here so that finding a person's tables skips their history."""
 
+    left_at: Mapped[datetime | None]
+    """Since when they have not been present, in a started match."""
     strikes: Mapped[Small] = mapped_column(server_default="0")
     vote: Mapped[str | None]
     voted_at: Mapped[datetime | None]

@@ -35,6 +35,7 @@ class ChatRow(Base):
     """Whose private chat this is. None for a group."""
     blocked: Mapped[bool] = mapped_column(server_default="false")
     bot_is_admin: Mapped[bool] = mapped_column(server_default="false")
+    greeted_at: Mapped[datetime | None]
 
     language: Mapped[str | None]
     """None until a table is opened or someone chooses."""

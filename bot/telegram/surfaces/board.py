@@ -7,12 +7,9 @@ from bot.screens import board
 from bot.screens.screen import Screen
 from bot.screens.words import words_in
 from bot.storage.table import Table
-from bot.telegram.budget import Rank, Want
+from bot.telegram.budget import Rank, Want, with_patience
 from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import Visit
-
-BOARD_PATIENCE = 17_000
-"""After this a board that is behind goes first, so that it is never 20 s behind."""
 
 
 class Board(Surface):
@@ -32,7 +29,14 @@ class Board(Surface):
             return
         if request := self._request():
             yield self._want(Rank.ASKED, request, table.board_wanted_by or 0)
-        if since is not None:
-            cannot_wait = table.deal is None or shown.message_id is None
-            yield self._want(Rank.SHEET if cannot_wait else Rank.BOARD, since)
-            yield self._want(Rank.LATE, since + BOARD_PATIENCE)
+        if since is None:
+            return
+        if table.deal is None or shown.stage != self._stage():
+            yield self._want(Rank.DECIDING, since)
+        else:
+            yield from with_patience(self._want(Rank.BOARD if shown.message_id else Rank.SHEET, since))
+
+    def _stage(self) -> str:
+        """The start, an empty seat and a vote each bring a button that someone needs."""
+        people = "".join(f"{s.presence[0]}{s.vote or ''}" for s in self.table.seated)
+        return "" if self.table.deal is None else people

@@ -45,7 +45,7 @@ class Panel(Surface):
         if request := self._request():
             # A first panel is not a favour: nobody can play without one.
             yield self._want(Rank.ASKED, request, self.sitter.player.id if shown.message_id else None)
-        if self._awaits_question():
+        if self._awaits_question() or self.sitter.bella_card not in (None, shown.bella_card):
             yield self._want(Rank.DECIDING, min(asked_at, now))
         elif (since := self._behind_since(now)) and (shown.message_id or self.sitter.present):
             if shown.message_id is None or shown.stage != self._stage():
@@ -59,7 +59,7 @@ class Panel(Surface):
 
     def _drawn(self) -> None:
         super()._drawn()
-        self.shown.stage, self.shown.own_moves = self._stage(), self._own_moves()
+        self.shown.own_moves, self.shown.bella_card = self._own_moves(), self.sitter.bella_card
         if self._awaits_question():
             self.visit.start_clock(self.table, self.sitter)
 
@@ -67,7 +67,8 @@ class Panel(Surface):
         table, deal = self.table, self.table.deal
         if not self.holds_the_hand:
             return f"away {self.sitter.seated}"
-        return f"{table.deal_number} {deal is not None and deal.trump is not None} {self.sitter.presence}"
+        has_draw = deal is not None and deal.trump is not None
+        return f"{table.deal_number} {has_draw} {self.sitter.presence}"
 
     def _own_moves(self) -> int:
         return sum(move.seat == self.sitter.seat for move in self.table.deal.moves) if self.table.deal else 0

@@ -62,6 +62,9 @@ class Surface(ABC):
     @abstractmethod
     def _wanted_at(self) -> datetime | None: ...
 
+    @abstractmethod
+    def _stage(self) -> str: ...
+
     def _want(self, rank: Rank, since: int, asker: int | None = None) -> Want:
         return Want(rank, since, self._draw, self.receiver.player.id if self.receiver else None, asker)
 
@@ -94,7 +97,13 @@ class Surface(ABC):
             self.shown.lose_message()
 
     async def _draw(self) -> bool:
-        shown, screen = self.shown, self.screen()
+        shown = self.shown
+        try:
+            screen = self.screen()
+        except Exception as error:
+            log.error("A screen cannot be drawn, and is skipped", match=self.table.id, exc_info=error)
+            self._drawn()
+            return False
         # A clock that has merely moved on is no reason for a call.
         digest = zlib.crc32(_MOMENTS.sub("", repr(screen)).encode())
         is_asked_for = self._request() is not None
@@ -116,7 +125,7 @@ class Surface(ABC):
     def _drawn(self) -> None:
         shown = self.shown
         shown.version, shown.deal, shown.behind_since = self.table.version, self.table.deal_number, 0
-        shown.served = self._request() or shown.served
+        shown.served, shown.stage = self._request() or shown.served, self._stage()
         if self.is_retired:
             shown.message_id = None
 
