@@ -1,16 +1,63 @@
+"""What is written down when a match ends: each person's result, the running counts, and the ratings."""
+
+from bot.rules import replay
+from bot.services.history import counting, rating
+from bot.services.history.judging import judge
 from bot.services.work import Work
+from bot.storage import records
+from bot.storage.history import endings, ratings, writing
+from bot.storage.history.endings import Ended, Participant
+from bot.storage.history.ratings import Shift, Skill
 from bot.storage.table import Table
 from bot.storage.transaction import Transaction
+from bot.views.history import Company
 from bot.views.table import RatingChange
 
 
 async def record(work: Work, table: Table) -> None:
     """Called once, in the transaction that ends a started match, after the table has been saved."""
+    match = (await endings.load(work, [table.id]))[table.id]
+    (played,) = await records.finished(work, [table.id])
+    judgement, deals = judge(match), replay(played).deals
+    before: dict[int, Skill] = {}
+    after: dict[int, Skill] = {}
+    if match.rated:
+        before = await ratings.lock(work, [person.player_id for person in match.starters], match.mode)
+        after = rating.rate(match, judgement, before)
+        await ratings.save(work, {(key, match.mode): skill for key, skill in after.items()})
+    rows = []
+    for place, person in enumerate(match.people):
+        key = person.player_id
+        rows.append(
+            {"chat_id": table.chat_id, **_as_seen_by(person, match), **judgement.rulings[key]._asdict()}
+            | counting.count(played, deals, place, person.seat)
+            | Shift(table.id, key, before.get(key, Skill()), after.get(key)).columns
+        )
+    await writing.add_results(work, rows, in_group=not table.private)
 
 
 async def rating_changes(tx: Transaction, match_id: int) -> tuple[RatingChange, ...]:
-    return ()
+    return await ratings.changes_in(tx, match_id)
 
 
 async def merge_chats(work: Work, newcomer_id: int, chat_id: int) -> None:
     """Called before every foreign key to one chat is pointed at the other."""
+    await writing.merge_chats(work, newcomer_id, chat_id)
+
+
+def _as_seen_by(person: Participant, match: Ended) -> dict[str, object]:
+    mode, side = match.mode, match.mode.side_of(person.seat)
+    starters = {starter.seat: starter.player_id for starter in match.starters}
+    others = [mode.left_of(person.seat, step) for step in range(1, mode.seats)]
+    return {
+        "match_id": match.match_id,
+        "player_id": person.player_id,
+        "seat": person.seat,
+        "mode": mode,
+        "company": Company.PEOPLE if match.rated else Company.COMPUTERS,
+        "ending": match.ending,
+        "ended_at": match.ended_at,
+        "totals": [*match.totals[side:], *match.totals[:side]],
+        "partner_ids": [starters.get(seat) for seat in others if mode.side_of(seat) == side],
+        "rival_ids": [starters.get(seat) for seat in others if mode.side_of(seat) != side],
+    }

@@ -1,0 +1,47 @@
+"""What one person did in a match, read from its record."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from bot.rules import Deal, DealRecord, Outcome, Record, RunKind
+from bot.views.history import Counts
+from bot.views.table import Author
+
+
+def own_moves(recorded: DealRecord, place: int) -> set[int]:
+    """The numbers, from 1, of the moves that the record's player in this place made in person."""
+    authors, movers = (cast(list[object], recorded.extras[key]) for key in ("authors", "movers"))
+    made = enumerate(zip(authors, movers, strict=True), 1)
+    return {number for number, who in made if who == (Author.PERSON, place)}
+
+
+def count(record: Record, deals: Sequence[Deal], place: int, seat: int) -> dict[str, int | None]:
+    """The columns of a result that describe play. A deal that a computer played for them is not theirs."""
+    own = {
+        number: counts
+        for number, (recorded, deal) in enumerate(zip(record.deals, deals, strict=True), 1)
+        for counts in _counts(deal, seat)
+        if own_moves(recorded, place)
+    }
+    best = max(own, key=lambda number: own[number].points, default=None)
+    sums = Counts(*map(sum, zip(*own.values(), strict=True)))
+    return {**sums._asdict(), "best_deal": best, "best_points": own[best].points if best else None}
+
+
+def _counts(deal: Deal, seat: int) -> Iterator[Counts]:
+    """Nothing for a redeal or an unfinished deal."""
+    result = deal.result
+    if result is None or result.outcome is Outcome.REDEAL:
+        return
+    declared = result.declarer == seat
+    runs = [run.kind for run in deal.declared if run.seat == seat]
+    yield Counts(
+        deals=1,
+        points=result.written[deal.options.mode.side_of(seat)],
+        declared=declared,
+        made=declared and result.outcome is Outcome.MADE,
+        baits=declared and result.outcome is Outcome.BAIT,
+        terzes=runs.count(RunKind.TERZ),
+        fifties=runs.count(RunKind.FIFTY),
+        bellas=deal.bella == seat,
+    )

@@ -1,0 +1,89 @@
+"""Who won, who lost and who walked out. docs/history.md states the rule in words."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.storage.history.endings import Ended, Participant
+from bot.views.history import Remark, Verdict
+from bot.views.table import Ending
+
+
+class Ruling(NamedTuple):
+    verdict: Verdict
+    remark: Remark | None = None
+
+
+class Judgement(NamedTuple):
+    rulings: dict[int, Ruling]
+    """By player."""
+    places: tuple[int, ...] | None
+    """By side, from 0, and shared by level sides. None when the match decided nothing."""
+
+
+def judge(match: Ended) -> Judgement:
+    quitters = _quitters(match) if match.rated else []
+    places = _places(match, quitters)
+    return Judgement({p.player_id: _ruling(match, p, quitters, places) for p in match.people}, places)
+
+
+def _quitters(match: Ended) -> list[Participant]:
+    """The first to leave spoils the match. Whoever follows answers only for dodging a loss of their own."""
+    side_of = match.mode.side_of
+    departures = [(at, person) for person in match.starters if (at := _departure(match, person))]
+    quitters: list[Participant] = []
+    for at, person in departures:
+        earlier = [side_of(other.seat) for other_at, other in departures if other_at < at]
+        # Trailing a side that has itself walked out is no loss to dodge.
+        dodges = match.winner is None and _is_behind(match, person, ignoring=earlier)
+        if not earlier or (dodges and side_of(person.seat) not in earlier):
+            quitters.append(person)
+    return quitters
+
+
+def _departure(match: Ended, person: Participant) -> datetime | None:
+    if person.left_at is not None:
+        return person.left_at
+    stopped_it = match.ending is Ending.STOPPED and match.ended_by == person.player_id
+    if person.seat in match.stalling or (stopped_it and _is_behind(match, person, ignoring=[])):
+        return match.ended_at
+    return None
+
+
+def _is_behind(match: Ended, person: Participant, ignoring: list[int]) -> bool:
+    own = match.totals[match.mode.side_of(person.seat)]
+    return any(total > own for side, total in enumerate(match.totals) if side not in ignoring)
+
+
+def _places(match: Ended, quitters: list[Participant]) -> tuple[int, ...] | None:
+    played_out = match.winner is not None or match.conceded_by is not None
+    if not played_out and not quitters:
+        return None
+    empty_seats = {person.seat for person in quitters}
+
+    def badness(side: int) -> tuple[bool, bool, bool, int]:
+        gone = [seat in empty_seats for seat in match.mode.seats_of(side)]
+        forfeits = all(gone) if played_out else any(gone)
+        return forfeits, side == match.conceded_by, side != match.winner, -match.totals[side]
+
+    by_side = [badness(side) for side in range(match.mode.sides)]
+    return tuple(sum(other < own for other in by_side) for own in by_side)
+
+
+def _ruling(
+    match: Ended, person: Participant, quitters: list[Participant], places: tuple[int, ...] | None
+) -> Ruling:
+    side = match.mode.side_of(person.seat)
+    if person.took_over:
+        return Ruling(Verdict.VOID, Remark.TOOK_OVER)
+    if person in quitters:
+        return Ruling(Verdict.LOST, Remark.WALKED_OUT)
+    if places is None:
+        return Ruling(Verdict.VOID)
+    if not match.rated and person.left_at is not None:
+        return Ruling(Verdict.LOST, Remark.WALKED_OUT)
+    if places[side] > 0:
+        abandoned = any(match.mode.side_of(quitter.seat) == side for quitter in quitters)
+        return Ruling(Verdict.VOID, Remark.PARTNER_LEFT) if abandoned else Ruling(Verdict.LOST)
+    if places.count(0) > 1:
+        return Ruling(Verdict.VOID)
+    return Ruling(Verdict.WON, None if side == match.winner else Remark.FORFEIT)

@@ -1,0 +1,126 @@
+"""One person's matches."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from sqlalchemy import BigInteger, ColumnElement, any_, bindparam, func, select, true
+from sqlalchemy.dialects.postgresql import ARRAY
+
+from bot.rules import Mode
+from bot.storage.models import PlayerRow, ResultRow, TallyRow
+from bot.storage.people import PLAYER_COLUMNS, player_from
+from bot.storage.transaction import AnyRow, Query, Transaction
+from bot.views.history import PAGE_SIZE, Bookmark, Company, Counts, Entry, HistoryView, Remark, Verdict
+from bot.views.people import Player
+from bot.views.table import Ending
+
+_RESULTS = select(ResultRow.__table__)
+_PLAYERS = select(*PLAYER_COLUMNS).where(PlayerRow.id == any_(bindparam("ids", type_=ARRAY(BigInteger))))
+_PAST_EVERY_ID = 2**63 - 1
+
+
+async def page(tx: Transaction, player_id: int, chat_id: int | None, bookmark: Bookmark) -> HistoryView:
+    """`chat_id` is the chat that the filter `here` means."""
+    selection, number, anchor = bookmark
+    wanted = {
+        "player_id": player_id,
+        "chat_id": chat_id or 0 if selection.here else None,
+        "verdict": selection.verdict,
+        "company": selection.company,
+        "mode": selection.mode,
+    }
+    filters = {name: value for name, value in wanted.items() if value is not None}
+    total = (await tx.execute(_count(tuple(filters)), filters)).scalar() or 0
+    last = max(total - 1, 0) // PAGE_SIZE
+    if number == 0 or last == 0:
+        number, anchor = 0, 0
+    elif number > last or anchor == 0:
+        number, anchor = last, 0
+    oldest_first = number > 0 and anchor <= 0
+    limits = {
+        "edge": abs(anchor) if number else _PAST_EVERY_ID,
+        "most": min(PAGE_SIZE, total - number * PAGE_SIZE),
+    }
+    rows = (await tx.execute(_beyond(tuple(filters), oldest_first), filters | limits)).all()
+    entries = await _entries(tx, rows[::-1] if oldest_first else rows)
+    return HistoryView(Bookmark(selection, number, anchor), total, entries)
+
+
+async def oldest(tx: Transaction, player_id: int, after: int, most: int) -> tuple[Entry, ...]:
+    """The entries that follow the one with the id `after`."""
+    values = {"player_id": player_id, "edge": after, "most": most}
+    return await _entries(tx, (await tx.execute(_beyond(("player_id",), True), values)).all())
+
+
+async def find(tx: Transaction, player_id: int, match_id: int) -> Entry | None:
+    """None unless the person played the match, and it has ended."""
+    query = _RESULTS.where(ResultRow.match_id == match_id, ResultRow.player_id == player_id)
+    return next(iter(await _entries(tx, (await tx.execute(query)).all())), None)
+
+
+async def companies(tx: Transaction, player_id: int) -> set[Company]:
+    query = select(TallyRow.company).where(TallyRow.player_id == player_id).distinct()
+    return set(map(Company, (await tx.execute(query)).scalars()))
+
+
+async def players_by_id(tx: Transaction, player_ids: Iterable[int | None]) -> dict[int, Player]:
+    if not (ids := list({key for key in player_ids if key is not None})):
+        return {}
+    return {row.id: player_from(row) for row in await tx.execute(_PLAYERS, {"ids": ids})}
+
+
+def _tallies_with(filters: tuple[str, ...]) -> list[ColumnElement[bool]]:
+    return [getattr(TallyRow, name) == bindparam(name) for name in filters]
+
+
+@cache
+def _count(filters: tuple[str, ...]) -> Query:
+    return select(func.sum(TallyRow.matches)).where(*_tallies_with(filters))
+
+
+@cache
+def _beyond(filters: tuple[str, ...], oldest_first: bool) -> Query:
+    """Takes the nearest few of each tally and merges them, so that even a rare kind of match needs no scan."""
+    edge, most = bindparam("edge", type_=BigInteger), bindparam("most", type_=BigInteger)
+    nearest = (
+        select(ResultRow.id)
+        .where(*(getattr(ResultRow, column.name) == column for column in TallyRow.__table__.primary_key))
+        .where(ResultRow.id > edge if oldest_first else ResultRow.id < edge)
+        .order_by(ResultRow.id if oldest_first else ResultRow.id.desc())
+        .limit(most)
+        .correlate(TallyRow)
+        .lateral()
+    )
+    merged = (
+        select(nearest.c.id)
+        .select_from(TallyRow)
+        .join(nearest, true())
+        .where(*_tallies_with(filters))
+        .order_by(nearest.c.id if oldest_first else nearest.c.id.desc())
+        .limit(most)
+    )
+    found = _RESULTS.where(ResultRow.id == any_(func.array(merged.scalar_subquery())))
+    return found.order_by(ResultRow.id if oldest_first else ResultRow.id.desc())
+
+
+async def _entries(tx: Transaction, rows: Sequence[AnyRow]) -> tuple[Entry, ...]:
+    known = await players_by_id(tx, (key for row in rows for key in (*row.partner_ids, *row.rival_ids)))
+    return tuple(
+        Entry(
+            id=row.id,
+            match_id=row.match_id,
+            ended_at=row.ended_at,
+            mode=Mode(row.mode),
+            company=Company(row.company),
+            ending=Ending(row.ending),
+            verdict=Verdict(row.verdict),
+            remark=Remark(row.remark) if row.remark else None,
+            totals=tuple(row.totals),
+            partners=tuple(map(known.get, row.partner_ids)),
+            rivals=tuple(map(known.get, row.rival_ids)),
+            counts=Counts(*(getattr(row, name) for name in Counts._fields)),
+            rating=row.rating_after,
+            rating_change=None if row.rating_after is None else row.rating_after - row.rating_before,
+        )
+        for row in rows
+    )

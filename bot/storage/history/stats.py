@@ -1,0 +1,71 @@
+"""One person's results, summed up."""
+
+from datetime import datetime, timedelta
+from itertools import groupby
+
+from sqlalchemy import ColumnElement, func, select
+from sqlalchemy.dialects.postgresql import aggregate_order_by
+from sqlalchemy.orm import InstrumentedAttribute
+
+from bot.storage.history import ratings
+from bot.storage.history.entries import players_by_id
+from bot.storage.models import ResultRow
+from bot.storage.transaction import Transaction
+from bot.views.history import BestDeal, Counts, Scope, Score, StatsView, Verdict
+
+RECENT = timedelta(days=30)
+
+_decided = ResultRow.verdict != Verdict.VOID
+_won = ResultRow.verdict == Verdict.WON
+_SUMS = select(
+    func.count(),
+    func.array_agg(aggregate_order_by(_won, ResultRow.id)).filter(_decided),
+    *(func.coalesce(func.sum(getattr(ResultRow, name)), 0) for name in Counts._fields),
+)
+_BEST_DEAL = (
+    select(ResultRow.best_points, ResultRow.match_id, ResultRow.best_deal)
+    .where(ResultRow.best_points > 0)
+    .order_by(ResultRow.best_points.desc(), ResultRow.id)
+    .limit(1)
+)
+
+
+async def summary(tx: Transaction, player_id: int, scope: Scope, now: datetime) -> StatsView:
+    within = [ResultRow.player_id == player_id, ResultRow.company == scope.company]
+    if scope.mode is not None:
+        within.append(ResultRow.mode == scope.mode)
+    if scope.recent:
+        within.append(ResultRow.ended_at >= now - RECENT)
+    matches, wins, *counts = (await tx.execute(_SUMS.where(*within))).one()
+    runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins or ())]
+    best_deal = (await tx.execute(_BEST_DEAL.where(*within))).first()
+    partners = [score for score in await _scores(tx, ResultRow.partner_ids, within) if score.won]
+    return StatsView(
+        scope=scope,
+        matches=matches,
+        won=sum(run for run in runs if run > 0),
+        lost=sum(-run for run in runs if run < 0),
+        streak=runs[-1] if runs else 0,
+        best_streak=max([0, *runs]),
+        counts=Counts(*counts),
+        best_deal=BestDeal(*best_deal) if best_deal else None,
+        best_partner=max(partners, key=lambda score: score.won - score.lost, default=None),
+        rivals=await _scores(tx, ResultRow.rival_ids, within),
+        ratings=await ratings.of_player(tx, player_id),
+    )
+
+
+async def _scores(
+    tx: Transaction, others: InstrumentedAttribute[list[int | None]], within: list[ColumnElement[bool]]
+) -> tuple[Score, ...]:
+    """The person's wins and losses for each of the others, most met first."""
+    met = select(func.unnest(others).label("other"), _won.label("won")).where(*within, _decided).subquery()
+    query = (
+        select(met.c.other, func.count().filter(met.c.won), func.count().filter(~met.c.won))
+        .where(met.c.other.is_not(None))
+        .group_by(met.c.other)
+        .order_by(func.count().desc(), met.c.other)
+    )
+    rows = (await tx.execute(query)).all()
+    known = await players_by_id(tx, (row[0] for row in rows))
+    return tuple(Score((known[key],), won, lost) for key, won, lost in rows)
