@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from bot.cli.hosting import _with_database
+from bot.cli.hosting import with_database
 
 if TYPE_CHECKING:
     from bot.storage.database import Database
@@ -21,5 +21,5 @@ def rebuild_ratings() -> None:
             await tx.commit()
         return counts
 
-    matches, mended = _with_database(rebuild)
+    matches, mended = with_database(rebuild)
     print(f"Matches rated: {matches}. Ratings that came out differently: {mended}.")

@@ -65,7 +65,7 @@ async def has_matches(work: Work, player: Player) -> bool:
 
 
 async def statistics(work: Work, player: Player, scope: Scope | None) -> StatsView | None:
-    """None before their first match. With no scope, all matches among people, or else those with computers."""
+    """None before their first match. With no scope, the matches among people, if they have any."""
     if not (companies := await entries.companies(work, player.id)):
         return None
     scope = scope or Scope(Company.PEOPLE if Company.PEOPLE in companies else Company.COMPUTERS)

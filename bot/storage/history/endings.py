@@ -63,7 +63,7 @@ _ENDINGS = (
             SeatRow.seat,
             SeatRow.took_over,
             SeatRow.presence,
-            MatchRow.ended_at.label("left_at"),
+            SeatRow.left_at,
         ),
     )
     .join(SeatRow, SeatRow.match_id == MatchRow.id)

@@ -80,7 +80,7 @@ def _count(filters: tuple[str, ...]) -> Query:
 
 @cache
 def _beyond(filters: tuple[str, ...], oldest_first: bool) -> Query:
-    """Takes the nearest few of each tally and merges them, so that even a rare kind of match needs no scan."""
+    """Takes the nearest few of each tally and merges them, so that even a rare kind needs no scan."""
     edge, most = bindparam("edge", type_=BigInteger), bindparam("most", type_=BigInteger)
     nearest = (
         select(ResultRow.id)

@@ -1,0 +1,74 @@
+"""The list of one's matches, and the way down from it to a deal, a trick or a review."""
+
+from aiogram import Router, types
+
+from bot.handlers.filters import Tapped, command
+from bot.screens.history import deal, listing, match, parts, review
+from bot.screens.history.buttons import (
+    HistoryFilters,
+    HistoryPage,
+    OpenDeal,
+    OpenMatch,
+    OpenReview,
+    pack_bookmark,
+    unpack_bookmark,
+)
+from bot.services import reviews
+from bot.services.history import browsing
+from bot.telegram.exchange import Exchange
+from bot.views.history import HistoryView, ReviewState, Selection
+
+
+def router() -> Router:
+    routes = Router(name="past matches")
+    routes.message.register(history, command("history"))
+    routes.callback_query.register(history, Tapped(HistoryPage))
+    routes.callback_query.register(filters, Tapped(HistoryFilters))
+    routes.callback_query.register(open_match, Tapped(OpenMatch))
+    routes.callback_query.register(open_deal, Tapped(OpenDeal))
+    routes.callback_query.register(open_review, Tapped(OpenReview))
+    return routes
+
+
+async def history(_: types.TelegramObject, ex: Exchange, button: HistoryPage | None = None) -> None:
+    if ex.origin.account is None:
+        return await ex.offer(HistoryPage(), "button-open")
+    words, view = await ex.words(), await _page(ex, button.at if button else "")
+    if view.total or view.bookmark.selection != Selection():
+        screen = listing.page(words, view, in_group=not ex.origin.private)
+    else:
+        screen = parts.no_matches(words, ex.command("play"))
+    return await ex.show(screen, reopen=HistoryPage())
+
+
+async def filters(_: types.CallbackQuery, ex: Exchange, button: HistoryFilters) -> None:
+    await ex.show(
+        listing.filters(await ex.words(), await _page(ex, button.at), in_group=not ex.origin.private)
+    )
+
+
+async def open_match(_: types.CallbackQuery, ex: Exchange, button: OpenMatch) -> None:
+    view = await browsing.match(ex.work, await ex.player(), button.match)
+    await ex.show(match.match_sheet(await ex.words(), view, button.page, _checked(button.at)))
+
+
+async def open_deal(_: types.CallbackQuery, ex: Exchange, button: OpenDeal) -> None:
+    view = await browsing.deal(ex.work, await ex.player(), button.match, button.deal)
+    await ex.show(deal.deal_step(await ex.words(), view, button.step, _checked(button.at)))
+
+
+async def open_review(_: types.CallbackQuery, ex: Exchange, button: OpenReview) -> None:
+    view = await reviews.look(ex.work, await ex.player(), button.match, button.place)
+    words = await ex.words()
+    if view.state is ReviewState.WAITING:
+        ex.answer(words.plain("review-answer-waiting"))
+    await ex.show(review.review_page(words, view, _checked(button.at)))
+
+
+async def _page(ex: Exchange, at: str) -> HistoryView:
+    return await browsing.history(ex.work, await ex.player(), (await ex.chat()).id, unpack_bookmark(at))
+
+
+def _checked(at: str) -> str:
+    """What came from a tap goes into new buttons only as a well-formed bookmark, which always fits."""
+    return pack_bookmark(unpack_bookmark(at))

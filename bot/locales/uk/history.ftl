@@ -1,0 +1,221 @@
+## The list of matches
+
+history-none = Партій поки немає. Надішліть { $command }: у групі — щоб зіграти з друзями, в особистих — із ботами.
+history-no-such = Таких партій поки немає.
+history-heading = <b>Ваші партії: { $first }–{ $last } із { $total }</b>
+history-with-against = 🤝 { $partner } · проти: { $rivals }
+history-against = проти: { $rivals }
+history-rated = { $verdict } ({ $change })
+history-verdict-won = Перемога
+history-verdict-lost = Поразка
+history-verdict-void = Не рахується
+history-ending-won = дограна
+history-ending-conceded = здана достроково
+history-ending-stopped = зупинена
+history-ending-abandoned = покинута
+history-ending-idle = ніхто не ходив
+history-ending-unreachable = чат був закритий
+history-remark-walked_out = вихід із гри
+history-remark-partner_left = без партнера
+history-remark-forfeit = без суперника
+history-remark-took_over = на заміні
+history-filters =
+    <b>Які партії показати?</b>
+    Підходить: { $total }
+history-all = Усі
+history-everywhere = Усюди
+history-this-group = Ця група
+history-this-chat = Цей чат
+history-won = Перемоги
+history-lost = Поразки
+history-people = З людьми
+history-computers = З ботами
+history-all-modes = будь-який склад
+history-all-time = Увесь час
+history-button-filters = Фільтри
+history-button-stats = Статистика
+history-button-export = Зберегти
+history-button-show = Показати
+history-busy = Зараз багато запитів. Спробуйте за кілька секунд.
+
+## One match
+
+history-match =
+    <b>Деберц { $mode }, до { $target }</b>
+    { $date }
+history-your-rating = Ваш рейтинг: { $rating } ({ $change })
+history-why-walked_out = Ви не дограли партію, тому це поразка.
+history-why-partner_left = Ви лишилися без партнера, тому поразка не рахується.
+history-why-forfeit = Суперники не дограли, тому перемога ваша.
+history-why-took_over = Ви сіли на заміну, тому результат не рахується.
+history-pick-deal = Оберіть роздачу:
+
+## One deal
+
+replay-heading =
+    <b>Роздача { $number }</b> · відкрита { $turned }
+    Роздає { $dealer }
+replay-bids = <b>Торгівля</b>
+replay-run-scored = { $run }: { $name } ({ $cards })
+replay-run-beaten = { $run }: { $name } ({ $cards }), не рахується
+replay-run-withheld = { $run }: { $name } ({ $cards }), без оголошення
+replay-outcome-made = Підсумок: гру зіграно.
+replay-outcome-bait = Підсумок: байт.
+replay-outcome-hanging = Підсумок: висячий байт.
+replay-outcome-redeal = Усі спасували, перездача.
+replay-unfinished = Роздачу не дограно.
+replay-trick = <b>Роздача { $deal } · взятка { $number }</b>
+replay-taken = Бере { $name }: +{ $points }
+replay-taken-last = Бере { $name }: +{ $points } і 10 за останню
+replay-left = <b>Лишилося на руках</b>
+replay-previous = « Роздача { $number }
+replay-next = Роздача { $number } »
+replay-to-match = ‹ До партії
+
+## The review
+
+review-button = 🔍 Розбір
+review-button-again = Перевірити
+review-button-deal = Усі карти
+review-answer-waiting = Розбір ще рахується.
+review-waiting =
+    🔍 <b>Розбираю партію</b>
+    Оцінюю кожне ваше рішення за тим, що ви могли знати. Зазирніть за хвилину-другу: розбір збережеться.
+review-failed = Розбір не вдався, пробую ще раз. Зазирніть за кілька хвилин.
+review-queue_full = Спершу закінчу розбори, які ви вже замовили. Зазирніть за кілька хвилин.
+review-clean =
+    🔍 <b>Явних помилок не знайшлося</b>
+    Жодне ваше рішення не виявилося помітно гіршим за найкраще.
+review-heading = 🔍 <b>Розбір: { $place } із { $total }</b>
+review-trick = Роздача { $deal }, взятка { $trick }
+review-before-play = Роздача { $deal }, до першого ходу
+review-earlier = Уже вийшли:
+review-hand =
+    Ваші карти:
+    { $cards }
+review-verdict =
+    Ваш вибір: <b>{ $played }</b>
+    Краще: <b>{ $better }</b>
+    У середньому це коштує <b>{ $count }</b> { $count ->
+        [one] очко
+        [few] очки
+       *[other] очок
+    } (±{ $noise })
+
+## Statistics
+
+stats-heading = 📊 <b>Ваша статистика</b>
+stats-recent = 30 днів
+stats-rating = Рейтинг ({ $mode }): <b>{ $rating }</b>
+stats-rating-provisional = Рейтинг ({ $mode }): <b>{ $rating }</b>, поки неточний
+stats-matches = Партій: <b>{ $matches }</b>
+stats-wins = Перемог: <b>{ $won }</b> ({ $share }%), поразок: { $lost }
+stats-void = Не рахуються: { $void }
+stats-streak-wins = Серія: { $count } { $count ->
+        [one] перемога
+        [few] перемоги
+       *[other] перемог
+    }
+stats-streak-losses = Серія: { $count } { $count ->
+        [one] поразка
+        [few] поразки
+       *[other] поразок
+    }
+stats-best-streak = Найкраща серія: { $count } { $count ->
+        [one] перемога
+        [few] перемоги
+       *[other] перемог
+    }
+stats-deals =
+    Роздач: <b>{ $deals }</b>
+    Очок за роздачу: { $average }
+stats-declared = Ваших ігор: { $declared } ({ $share }% роздач)
+stats-made = Зіграно: { $made } ({ $share }%), байтів: { $baits }
+stats-melds =
+    Терців: { $terzes }, п’ятдесяток: { $fifties }
+    Бел: { $bellas }
+stats-best-deal = Найкраща роздача: { $points }
+stats-best-partner = <b>Найкращий партнер</b>
+stats-rivals = <b>Ваш рахунок із суперниками</b>
+stats-button-rivals = Усі суперники
+stats-button-best = Найкраща роздача
+stats-button-history = Мої партії
+stats-button-rating = 📈 Рейтинг
+
+## Pictures
+
+chart-button = 📈 Графік
+chart-totals-title = Рахунок за роздачами, до { $target }
+chart-rating-title = Рейтинг: { $mode }
+chart-rating =
+    Ваш рейтинг ({ $mode }): <b>{ $rating }</b>
+    Максимум за ці партії: { $best }
+chart-no-photos = У цьому чаті не можна надсилати зображення, тому текстом.
+chart-no-rating = Рейтинг з’явиться після партії, де на всіх місцях люди.
+
+## The group's table
+
+top-none = У цій групі ще не дограли жодної партії. Почніть: { $command }
+top-groups-only = У кожної групи своя таблиця: надішліть /top там. Ваші особисті цифри — у /stats.
+top-players = 🏆 <b>Найкращі гравці групи</b>
+top-pairs = 🏆 <b>Найкращі пари групи</b>
+top-this-month = Цей місяць
+top-line = { $place }. { $name } — <b>{ $share }%</b> ({ $won }:{ $lost })
+top-line-provisional = { $place }. { $name } — { $share }%? ({ $won }:{ $lost })
+top-legend = <i>Частка перемог (перемоги:поразки)</i>
+top-provisional = <i>? — попередньо, партій менше за { $least }</i>
+top-button-players = Гравці
+top-button-pairs = Пари
+
+## Files
+
+export-menu =
+    <b>Ваші партії файлом</b>
+    CSV — таблиця для Excel, по рядку на партію.
+    JSON — усі карти й ходи, для <code>debertz replay</code>.
+    Файл надійде в особистий чат.
+export-button-csv = Таблиця CSV
+export-button-jsonl = Записи JSON
+export-button-rest = Наступний файл
+export-caption-csv = Партій у таблиці: { $matches }. Час указано за UTC.
+export-caption-jsonl = Партій у файлі: { $matches }. Перевірити кожен хід: <code>debertz replay</code>
+# The list separator of Excel where this language is spoken.
+export-separator = ;
+export-computer = (бот)
+export-column-match = Партія
+export-column-ended = Закінчена (UTC)
+export-column-mode = Склад
+export-column-company = З ким
+export-column-verdict = Результат
+export-column-ending = Завершення
+export-column-remark = Примітка
+export-column-score = Ваші очки
+export-column-score-1 = Очки суперника 1
+export-column-score-2 = Очки суперника 2
+export-column-score-3 = Очки суперника 3
+export-column-partner = Партнер
+export-column-rival-1 = Суперник 1
+export-column-rival-2 = Суперник 2
+export-column-rival-3 = Суперник 3
+export-column-rating = Рейтинг
+export-column-change = Зміна рейтингу
+export-column-deals = Ваших роздач
+export-column-points = Очок у них
+export-column-declared = Ваших ігор
+export-column-made = Зіграно
+export-column-baits = Байти
+export-column-terzes = Терці
+export-column-fifties = П’ятдесятки
+export-column-bellas = Бели
+
+## Forgetting
+
+forget-question =
+    <b>Стерти ваші дані?</b>
+    Я забуду ваше ім’я, Telegram ID і налаштування. Історія, статистика й рейтинг зникнуть для вас назавжди, а за поточними столами вас замінить бот.
+    В інших гравців партії лишаться, з «Анонімом» замість вас. Уже надіслані повідомлення не зміняться.
+    Зберегти партії перед цим: /export
+forget-button-yes = Так, стерти назавжди
+forget-button-no = Ні, залишити
+forget-cancelled = Гаразд, усе лишається як було.
+forget-done = Готово: ваше ім’я та Telegram ID стерто. Якщо напишете боту знову, почнете з чистого аркуша.

@@ -1,0 +1,43 @@
+"""The pictures of a match's running totals and of a rating. Drawing takes a while: call these in a thread."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from bot.rules import Mode
+from bot.screens.history.parts import mode_name
+from bot.screens.names import Names, player_name
+from bot.screens.words import Words
+from bot.views.history import RatingPoint
+from bot.views.people import Player
+from bot.views.table import FinalView
+
+_MOST_DEAL_LABELS = 10
+
+
+def totals_chart(words: Words, final: FinalView) -> bytes:
+    from bot.screens.history.drawing import Chart, Line, png
+
+    options, deals = final.table.setup.options, final.deals
+    mode, names = options.mode, Names(words, final.table.seats, options.mode)
+    lines = [
+        Line(
+            [names[seat] for seat in mode.seats_of(side)],
+            words.plain("name-blank"),
+            [0, *(deal.totals[side] for deal in deals)],
+        )
+        for side in range(mode.sides)
+    ]
+    step = max(1, ceil(len(deals) / _MOST_DEAL_LABELS))
+    labels = {number: str(number) for number in range(step, len(deals) + 1, step)}
+    return png(Chart(words.plain("chart-totals-title", target=options.target), lines, labels, options.target))
+
+
+def rating_chart(words: Words, player: Player, mode: Mode, points: Sequence[RatingPoint]) -> bytes:
+    """A step for each match, so that a long break does not squeeze the rest."""
+    from bot.screens.history.drawing import Chart, Line, png
+
+    values = [points[0].before, *(point.after for point in points)]
+    line = Line([player_name(words, player)], words.plain("name-blank"), values)
+    marked = {round(len(points) * part / 3) for part in range(4)}
+    labels = {index: f"{points[max(index - 1, 0)].at:%d.%m.%y}" for index in marked}
+    return png(Chart(words.plain("chart-rating-title", mode=mode_name(words, mode)), [line], labels))

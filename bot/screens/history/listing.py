@@ -1,0 +1,103 @@
+"""The list of a player's matches, and its filters."""
+
+from bot.screens.history.buttons import (
+    ExportMenu,
+    HistoryFilters,
+    HistoryPage,
+    OpenMatch,
+    StatsPage,
+    pack_bookmark,
+)
+from bot.screens.history.parts import Roster, local_date, mode_buttons, mode_name, signed
+from bot.screens.screen import Button, Screen, chosen, lines, paragraphs, rows
+from bot.screens.words import Words
+from bot.views.history import PAGE_SIZE, Bookmark, Company, Entry, HistoryView, Selection, Verdict
+from bot.views.table import Ending
+
+_MARKS = {Verdict.WON: "✅", Verdict.LOST: "❌", Verdict.VOID: "➖"}
+
+
+def page(words: Words, view: HistoryView, *, in_group: bool) -> Screen:
+    at, first = pack_bookmark(view.bookmark), view.bookmark.page * PAGE_SIZE + 1
+    roster = Roster(words, (player for e in view.entries for player in (*e.partners, *e.rivals)))
+    numbered = list(enumerate(view.entries, first))
+    heading = words("history-heading", first=first, last=first + len(numbered) - 1, total=view.total)
+    text = paragraphs(
+        lines(
+            heading if numbered else words("history-no-such"),
+            _in_force(words, view.bookmark.selection, in_group),
+        ),
+        *(_entry(words, number, entry, roster) for number, entry in numbered),
+    )
+    tools = [
+        HistoryFilters(at).button(words.plain("history-button-filters")),
+        StatsPage().button(words.plain("history-button-stats")),
+        ExportMenu().button(words.plain("history-button-export")),
+    ]
+    opening = [OpenMatch(entry.match_id, 0, at).button(str(number)) for number, entry in numbered]
+    return Screen(text, rows(opening, _turning(view), tools))
+
+
+def filters(words: Words, view: HistoryView, *, in_group: bool) -> Screen:
+    selection = view.bookmark.selection
+
+    def to(other: Selection) -> HistoryFilters:
+        return HistoryFilters(pack_bookmark(Bookmark(other)))
+
+    def button(key: str, other: Selection) -> Button:
+        return to(other).button(chosen(words.plain(key), other == selection))
+
+    verdicts, companies = (None, Verdict.WON, Verdict.LOST), (None, *Company)
+    keyboard = [
+        [
+            button("history-everywhere", selection._replace(here=False)),
+            button(_here_key(in_group), selection._replace(here=True)),
+        ],
+        [button(f"history-{verdict or 'all'}", selection._replace(verdict=verdict)) for verdict in verdicts],
+        [button(f"history-{kind or 'all'}", selection._replace(company=kind)) for kind in companies],
+        *mode_buttons(words, selection.mode, lambda mode: to(selection._replace(mode=mode))),
+        [HistoryPage(pack_bookmark(view.bookmark)).button(words.plain("history-button-show"), "primary")],
+    ]
+    text = lines(words("history-filters", total=view.total), _in_force(words, selection, in_group))
+    return Screen(text, keyboard)
+
+
+def _entry(words: Words, number: int, entry: Entry, roster: Roster) -> str:
+    score = ":".join(str(total).replace("-", "−") for total in entry.totals)
+    people = words(
+        "history-with-against" if entry.partners else "history-against",
+        partner=roster.joined(entry.partners),
+        rivals=roster.joined(entry.rivals),
+    )
+    notes = [words(f"history-verdict-{entry.verdict}")]
+    if entry.ending is not Ending.WON:
+        notes.append(words(f"history-ending-{entry.ending}"))
+    if entry.remark is not None:
+        notes.append(words(f"history-remark-{entry.remark}"))
+    if entry.rating_change is not None:
+        notes[0] = words("history-rated", verdict=notes[0], change=signed(entry.rating_change))
+    heading = f"{number}. {_MARKS[entry.verdict]} <b>{score}</b> · {local_date(entry.ended_at)}"
+    return lines(heading, " · ".join(notes), people)
+
+
+def _in_force(words: Words, selection: Selection, in_group: bool) -> str | None:
+    here, verdict, company, mode = selection
+    keys = (here and _here_key(in_group), verdict and f"history-{verdict}", company and f"history-{company}")
+    named = [words.plain(key) for key in keys if key] + ([mode_name(words, mode)] if mode else [])
+    return f"<i>{' · '.join(named).capitalize()}</i>" if named else None
+
+
+def _here_key(in_group: bool) -> str:
+    return "history-this-group" if in_group else "history-this-chat"
+
+
+def _turning(view: HistoryView) -> list[Button]:
+    """Always four, so that none slides under a thumb. At either end, two lead to the same page."""
+    selection, number, _ = view.bookmark
+    last = (view.total - 1) // PAGE_SIZE
+    if last < 1 or not view.entries:
+        return []
+    newer = Bookmark(selection, number - 1, -view.entries[0].id) if number else view.bookmark
+    older = Bookmark(selection, number + 1, view.entries[-1].id) if number < last else view.bookmark
+    places = {"⏮": Bookmark(selection), "◀": newer, "▶": older, "⏭": Bookmark(selection, last)}
+    return [HistoryPage(pack_bookmark(bookmark)).button(label) for label, bookmark in places.items()]

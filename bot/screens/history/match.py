@@ -1,0 +1,71 @@
+"""A finished match's sheet, from which its deals open."""
+
+from math import ceil
+
+from bot.screens import sheet
+from bot.screens.deal_text import DealText
+from bot.screens.history.buttons import (
+    ExportMatch,
+    HistoryPage,
+    MatchChart,
+    OpenDeal,
+    OpenMatch,
+    OpenReview,
+    arrows,
+)
+from bot.screens.history.parts import local_date, mode_name, signed
+from bot.screens.screen import Screen, in_rows_of, lines, paragraphs, rows
+from bot.screens.words import Words
+from bot.views.history import MatchView
+
+DEALS_ON_A_PAGE = 12
+_DEALS_IN_A_ROW = 6
+
+
+def match_sheet(words: Words, view: MatchView, page: int, at: str) -> Screen:
+    final, entry = view
+    pages = ceil(final.table.deal_number / DEALS_ON_A_PAGE)
+    page = page if 0 <= page < pages else 0
+    numbers = range(1, final.table.deal_number + 1)[page * DEALS_ON_A_PAGE :][:DEALS_ON_A_PAGE]
+    rating = None
+    if entry.rating is not None and entry.rating_change is not None:
+        rating = words("history-your-rating", rating=entry.rating, change=signed(entry.rating_change))
+    text = paragraphs(
+        summary(words, view),
+        lines(entry.remark and words(f"history-why-{entry.remark}"), rating),
+        sheet.deal_table(words, [line for line in final.deals if line.number in numbers]),
+        words("history-pick-deal"),
+    )
+    match = entry.match_id
+    keyboard = rows(
+        *in_rows_of(_DEALS_IN_A_ROW, [OpenDeal(match, n, 0, at).button(str(n)) for n in numbers]),
+        arrows(page, pages, lambda other: OpenMatch(match, other, at)),
+        [
+            OpenReview(match, 0, at).button(words.plain("review-button")),
+            MatchChart(match).button(words.plain("chart-button")) if final.deals else None,
+        ],
+        [
+            HistoryPage(at).button(words.plain("button-back")),
+            ExportMatch(match).button(words.plain("history-button-export")),
+        ],
+    )
+    return Screen(text, keyboard)
+
+
+def summary(words: Words, view: MatchView) -> str:
+    final, table = view.final, view.final.table
+    assert table.deal is not None
+    text, options = DealText(words, table, table.deal), table.setup.options
+    heading = words(
+        "history-match",
+        mode=mode_name(words, options.mode),
+        target=options.target,
+        date=local_date(view.entry.ended_at, with_time=True),
+    )
+    return paragraphs(heading, sheet.verdict(words, final, text.names), text.scores())
+
+
+def in_place_of_chart(words: Words, view: MatchView) -> Screen:
+    return Screen(
+        paragraphs(words("chart-no-photos"), summary(words, view), sheet.deal_table(words, view.final.deals))
+    )

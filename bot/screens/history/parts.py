@@ -1,0 +1,82 @@
+"""What several of the history's screens share."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from datetime import datetime
+
+from bot.rules import Mode
+from bot.screens.button_data import ButtonData
+from bot.screens.names import COMPUTER, player_name
+from bot.screens.screen import Button, Screen, chosen
+from bot.screens.table_buttons import NewTable
+from bot.screens.words import Html, Words
+from bot.views.history import Company, Scope
+from bot.views.people import Player
+
+
+class Roster:
+    """Plain names for the people on one screen. Namesakes are numbered, so that they stay two."""
+
+    def __init__(self, words: Words, players: Iterable[Player | None]) -> None:
+        seen: Counter[str] = Counter()
+        self._names = {}
+        for key, name in sorted({(p.id, player_name(words, p)) for p in players if p is not None}):
+            seen[name] += 1
+            self._names[key] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+
+    def joined(self, players: Iterable[Player | None]) -> str:
+        return ", ".join(COMPUTER if player is None else self._names[player.id] for player in players)
+
+
+def local_date(moment: datetime, *, with_time: bool = False) -> Html:
+    """The app shows it in the reader's time zone. One that cannot shows UTC."""
+    style, fallback = ("dt", f"{moment:%d.%m.%y %H:%M} UTC") if with_time else ("d", f"{moment:%d.%m.%y}")
+    return Html(f'<tg-time unix="{int(moment.timestamp())}" format="{style}">{fallback}</tg-time>')
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def percent(part: int, whole: int) -> int:
+    return round(100 * part / whole) if whole else 0
+
+
+def no_matches(words: Words, play_command: str) -> Screen:
+    start = NewTable().button(words.plain("button-new-table"), "primary")
+    return Screen(words("history-none", command=play_command), [[start]])
+
+
+def mode_name(words: Words, mode: Mode | None) -> str:
+    return words.plain(f"mode-{mode}" if mode else "history-all-modes")
+
+
+def mode_buttons(
+    words: Words, current: Mode | None, to: Callable[[Mode | None], ButtonData]
+) -> list[list[Button]]:
+    buttons = [
+        to(mode).button(chosen(words.plain(f"mode-short-{mode}" if mode else "history-all"), mode is current))
+        for mode in (None, *Mode)
+    ]
+    return [buttons[:2], buttons[2:]]
+
+
+def scope_line(words: Words, scope: Scope, recent_key: str) -> str:
+    span = words.plain(recent_key if scope.recent else "history-all-time")
+    return f"{span} · {words.plain(f'history-{scope.company}').lower()} · {mode_name(words, scope.mode)}"
+
+
+def scope_buttons(
+    words: Words, scope: Scope, recent_key: str, to: Callable[[Scope], ButtonData]
+) -> list[list[Button]]:
+    def button(key: str, other: Scope) -> Button:
+        return to(other).button(chosen(words.plain(key), other == scope))
+
+    return [
+        [
+            button("history-all-time", scope._replace(recent=False)),
+            button(recent_key, scope._replace(recent=True)),
+        ],
+        [button(f"history-{company}", scope._replace(company=company)) for company in Company],
+        *mode_buttons(words, scope.mode, lambda mode: to(scope._replace(mode=mode))),
+    ]

@@ -1,0 +1,128 @@
+"""A player's statistics, and their record against each rival."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from bot.rules import Mode
+from bot.screens.history.buttons import (
+    HistoryPage,
+    OpenDeal,
+    RatingChart,
+    RivalsPage,
+    StatsPage,
+    arrows,
+    pack_scope,
+)
+from bot.screens.history.parts import (
+    Roster,
+    local_date,
+    mode_name,
+    percent,
+    scope_buttons,
+    scope_line,
+    signed,
+)
+from bot.screens.screen import Screen, lines, paragraphs, rows
+from bot.screens.words import Html, Words, escaped
+from bot.views.history import PROVISIONAL_UNDER, Company, Rating, RatingPoint, Score, StatsView
+
+_RECENT = "stats-recent"
+_RIVALS_IN_BRIEF, _RIVALS_ON_A_PAGE = 3, 15
+_RATINGS_IN_TEXT = 10
+
+
+def stats_page(words: Words, view: StatsView) -> Screen:
+    scope, best = view.scope, view.best_deal
+    ratings = [r for r in view.ratings if scope.company is Company.PEOPLE and scope.mode in (None, r.mode)]
+    text = paragraphs(
+        lines(words("stats-heading"), scope_line(words, scope, _RECENT)),
+        _ratings(words, ratings),
+        *(_figures(words, view) if view.matches else [words("history-no-such")]),
+    )
+    charted = max(ratings, key=lambda rating: rating.matches, default=None)
+    keyboard = rows(
+        *scope_buttons(words, scope, _RECENT, lambda other: StatsPage(pack_scope(other))),
+        [
+            RivalsPage(pack_scope(scope)).button(words.plain("stats-button-rivals")) if view.rivals else None,
+            OpenDeal(best.match_id, best.number).button(words.plain("stats-button-best")) if best else None,
+        ],
+        [
+            HistoryPage().button(words.plain("stats-button-history")),
+            RatingChart(charted.mode).button(words.plain("stats-button-rating")) if charted else None,
+        ],
+    )
+    return Screen(text, keyboard)
+
+
+def rivals_page(words: Words, view: StatsView, page: int) -> Screen:
+    pages, scope = ceil(len(view.rivals) / _RIVALS_ON_A_PAGE), pack_scope(view.scope)
+    page = page if 0 <= page < pages else 0
+    shown = view.rivals[page * _RIVALS_ON_A_PAGE :][:_RIVALS_ON_A_PAGE]
+    text = paragraphs(
+        lines(words("stats-rivals"), scope_line(words, view.scope, _RECENT)),
+        _records(_roster(words, view), shown) or words("history-no-such"),
+    )
+    back = StatsPage(scope).button(words.plain("button-back"))
+    return Screen(text, rows(arrows(page, pages, lambda other: RivalsPage(scope, other)), [back]))
+
+
+def rating_caption(words: Words, mode: Mode, points: Sequence[RatingPoint]) -> Html:
+    best = max(point.after for point in points)
+    return words("chart-rating", mode=mode_name(words, mode), rating=points[-1].after, best=best)
+
+
+def in_place_of_chart(words: Words, mode: Mode, points: Sequence[RatingPoint]) -> Screen:
+    latest = (
+        f"{local_date(point.at)}: {point.after} ({signed(point.after - point.before)})"
+        for point in points[-_RATINGS_IN_TEXT:]
+    )
+    return Screen(paragraphs(words("chart-no-photos"), rating_caption(words, mode, points), lines(*latest)))
+
+
+def _ratings(words: Words, ratings: Sequence[Rating]) -> str:
+    return lines(
+        *(
+            words(
+                "stats-rating-provisional" if rating.matches < PROVISIONAL_UNDER else "stats-rating",
+                mode=words.plain(f"mode-short-{rating.mode}"),
+                rating=rating.points,
+            )
+            for rating in ratings
+        )
+    )
+
+
+def _figures(words: Words, view: StatsView) -> list[str]:
+    counts, decided, roster = view.counts, view.won + view.lost, _roster(words, view)
+    run = "stats-streak-wins" if view.streak > 0 else "stats-streak-losses"
+    matches = lines(
+        words("stats-matches", matches=view.matches),
+        words("stats-wins", won=view.won, share=percent(view.won, decided), lost=view.lost),
+        words("stats-void", void=view.matches - decided) if view.matches > decided else None,
+        words(run, count=abs(view.streak)) if view.streak else None,
+        words("stats-best-streak", count=view.best_streak) if view.best_streak else None,
+    )
+    deals = lines(
+        words("stats-deals", deals=counts.deals, average=round(counts.points / (counts.deals or 1))),
+        words("stats-declared", declared=counts.declared, share=percent(counts.declared, counts.deals)),
+        words(
+            "stats-made", made=counts.made, share=percent(counts.made, counts.declared), baits=counts.baits
+        ),
+        words("stats-melds", terzes=counts.terzes, fifties=counts.fifties, bellas=counts.bellas),
+        words("stats-best-deal", points=view.best_deal.points) if view.best_deal else None,
+    )
+    told = [matches, deals if counts.deals else ""]
+    if view.best_partner is not None:
+        told.append(lines(words("stats-best-partner"), _records(roster, [view.best_partner])))
+    if view.rivals:
+        told.append(lines(words("stats-rivals"), _records(roster, view.rivals[:_RIVALS_IN_BRIEF])))
+    return told
+
+
+def _roster(words: Words, view: StatsView) -> Roster:
+    scores = (*view.rivals, view.best_partner)
+    return Roster(words, (player for score in scores if score for player in score.players))
+
+
+def _records(roster: Roster, scores: Sequence[Score]) -> str:
+    return lines(*(f"{escaped(roster.joined(s.players))} — {s.won}:{s.lost}" for s in scores))
