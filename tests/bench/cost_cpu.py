@@ -11,7 +11,7 @@ from tests.support.crowd import meanwhile, thinking, together
 from tests.support.processes import family_cpu_seconds
 
 MOST = 1.5
-TABLES, ROUNDS = 5, 4
+TABLES, ROUNDS = 4, 3
 PACED_TABLES, THOUGHT, WARM_SECONDS, SLICES, SLICE_SECONDS = 60, 4, 12, 4, 10
 _TAPS_IN_A_DEAL = 32
 

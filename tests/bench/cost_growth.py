@@ -2,9 +2,6 @@
 
 import asyncio
 import contextlib
-import re
-
-import aiohttp
 
 from tests.bench.cost_meters import Meter, counting_statements, open_rig
 from tests.bench.floor import open_floor
@@ -75,19 +72,13 @@ async def deals(postgres, report):
         report.ratio(f"CPU for a move, deal {LATE_DEAL} against deal 1", late, first, "ms", 1.2)
 
 
-async def searches(bot):
-    """How many searches the bot's solver has finished."""
-    async with aiohttp.request("GET", f"http://127.0.0.1:{bot.port}/metrics") as response:
-        return float(re.search(r"^debertz_search_seconds_count (\S+)", await response.text(), re.M)[1])
-
-
 async def _load_solver(rig):
     """Until it is compiled, strong computers play as normal ones, so tables play on until one searches."""
     playing = rig.crowd.keep_playing(
         1, lambda: False, thinking(0.3), lambda _: 1, target=1001, options=(NO_CLOCK, "Strong")
     )
     async with asyncio.timeout(180), meanwhile([playing]):
-        while await searches(rig.bot) < 5:  # noqa: ASYNC110
+        while await rig.bot.metric("debertz_search_seconds_count") < 5:  # noqa: ASYNC110
             await asyncio.sleep(0.5)
     await rig.rest()
 

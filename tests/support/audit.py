@@ -5,12 +5,18 @@ import re
 from collections import Counter, defaultdict
 
 from bot.rules import Record, replay
+from bot.screens.names import SIDE_MARKS
 from bot.screens.table_buttons import Decide
 from tests.support.leaks import find_leaks
 
 _MOVES = """
     SELECT match_id, deal_number, telegram_id, move, author
     FROM moves JOIN players ON players.id = moves.player_id"""
+_COUNTS = """
+    SELECT telegram_id, (SELECT count(*) FROM results WHERE player_id = players.id),
+        (SELECT sum(matches) FROM tallies WHERE player_id = players.id),
+        (SELECT sum(matches) FROM ratings WHERE player_id = players.id)
+    FROM players"""
 _DEALS = "SELECT match_id, totals FROM deals WHERE totals IS NOT NULL ORDER BY number"
 
 
@@ -25,6 +31,7 @@ async def audit(host, crowd):
     return [
         *await check_moves(host, crowd),
         *await check_records(host, crowd, records),
+        *await check_ratings(host, crowd),
         *check_leaks(host, crowd, records),
         *check_conduct(host),
     ]
@@ -67,6 +74,17 @@ async def check_records(host, crowd, records):
     return faults
 
 
+async def check_ratings(host, crowd):
+    """Everyone has played one match, which was rated if no computer was in it."""
+    counted = {person: tuple(counts) for person, *counts in await host.sql(_COUNTS)}
+    return [
+        f"the match in {table.group.id} is not counted once for {person.name}: {counted.get(person.id)}"
+        for table in crowd.tables
+        for person in table.people
+        if counted.get(person.id) != (1, 1, 1 if len(table.people) == 4 else None)
+    ]
+
+
 def check_leaks(host, crowd, records):
     # A tap's answer has no chat, but everyone in a crowd sits at one table only.
     places = {place.id: table for table in crowd.tables for place in (table.group, *table.people)}
@@ -99,7 +117,7 @@ def match_of(table):
 
 
 def totals_on(final_sheet):
-    sides = re.findall(r"^[🔵🟠] .*?(-?\d+)$", final_sheet.text, re.MULTILINE)
+    sides = re.findall(rf"^[{''.join(SIDE_MARKS)}] .*?(-?\d+)$", final_sheet.text, re.MULTILINE)
     return [int(total) for total in sides[:2]]
 
 

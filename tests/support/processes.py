@@ -6,6 +6,7 @@ import itertools
 import json
 import multiprocessing
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -13,11 +14,13 @@ import sys
 import tempfile
 from pathlib import Path
 
+import aiohttp
 import asyncpg
 import psutil
 
 from bot.config import SETTING_NAMES
 from bot.sandbox import Limits, Sandbox
+from bot.storage.embedded import Cluster
 from bot.telegram.budget import USUAL_CALLS
 
 READY = "The bot is running"
@@ -84,6 +87,11 @@ class Process:
     async def terminate(self, within=10):
         self.signal(signal.SIGTERM)
         return await self.ended(within)
+
+    async def metric(self, name):
+        """The sum over its labels. The process needs a PORT."""
+        async with aiohttp.request("GET", f"http://127.0.0.1:{self.port}/metrics") as response:
+            return sum(map(float, re.findall(rf"^{name}(?:{{.*}})? (\S+)$", await response.text(), re.M)))
 
     def cpu_seconds(self):
         return family_cpu_seconds(self._process)
@@ -152,6 +160,8 @@ class Host:
                 await process.terminate()
             except TimeoutError:
                 await process.kill()
+        if self.data_dir.exists():  # A killed bot leaves its embedded server running.
+            await asyncio.to_thread(Cluster(self.data_dir).stop)
 
 
 @contextlib.asynccontextmanager
