@@ -26,7 +26,8 @@ class Guard(BaseMiddleware):
         is_move = isinstance(event, types.CallbackQuery) and (event.data or "").startswith(
             f"{Decide.prefix}:"
         )
-        if not is_move and await self._is_flood(ex):
+        if not is_move and (verdict := self._count(ex)) is not Verdict.ALLOW:
+            await _warn(ex, verdict)
             return
         if not await self._gate.admits(ex.work, ex.origin):
             await ex.tell((await ex.words()).plain("answer-private-bot", chat=ex.origin.chat), alert=True)
@@ -35,15 +36,19 @@ class Guard(BaseMiddleware):
             await handler(event, data)
         except Refused as refused:
             await _explain(ex, refused)
-            if is_move:
-                await self._is_flood(ex)
+            if is_move and (verdict := self._count(ex)) is not Verdict.ALLOW:
+                await _warn(ex, verdict)
+                # A stale tap asks for a fresh panel, which a flooder does not get.
+                await ex.work.rollback()
 
-    async def _is_flood(self, ex: Exchange) -> bool:
+    def _count(self, ex: Exchange) -> Verdict:
         sender = ex.origin.account.telegram_id if ex.origin.account else ex.origin.chat
-        verdict = self._flood.count(sender, ex.origin.received_at)
-        if verdict is Verdict.WARN:
-            await ex.tell((await ex.words()).plain("answer-flood"), alert=True)
-        return verdict is not Verdict.ALLOW
+        return self._flood.count(sender, ex.origin.received_at)
+
+
+async def _warn(ex: Exchange, verdict: Verdict) -> None:
+    if verdict is Verdict.WARN:
+        await ex.tell((await ex.words()).plain("answer-flood"), alert=True)
 
 
 async def _explain(ex: Exchange, refused: Refused) -> None:

@@ -9,6 +9,7 @@ from bot.screens.names import SIDE_MARKS
 from bot.screens.table_buttons import ANY_SIDE, Ask, Join, NewTable, SetOption, TableButton, TurnPage
 from bot.screens.words import words_in
 from bot.services import lobby, panels
+from bot.services.looking import Advisor
 from bot.telegram.exchange import Exchange
 from bot.views.people import Setup
 from bot.views.refusals import Refusal, Refused
@@ -27,18 +28,18 @@ def router() -> Router:
     return routes
 
 
-async def play(_: types.Message, ex: Exchange, command: CommandObject) -> None:
+async def play(_: types.Message, ex: Exchange, command: CommandObject, advisor: Advisor) -> None:
     setup = (await ex.chat()).setup
     try:
         setup = setup.changed("target", int(command.args)) if command.args else setup
     except (ValueError, Malformed):
         await ex.tell((await ex.words()).plain("answer-bad-target", command=ex.command("play")))
         return
-    await _open(ex, setup, starts=ex.origin.private)
+    await _open(ex, advisor, setup, starts=ex.origin.private)
 
 
-async def new_table(_: types.CallbackQuery, ex: Exchange, button: NewTable) -> None:
-    await _open(ex, (await ex.chat()).setup, starts=ex.origin.private and not button.lobby)
+async def new_table(_: types.CallbackQuery, ex: Exchange, button: NewTable, advisor: Advisor) -> None:
+    await _open(ex, advisor, (await ex.chat()).setup, starts=ex.origin.private and not button.lobby)
 
 
 async def join(_: types.CallbackQuery, ex: Exchange, button: Join) -> None:
@@ -53,20 +54,22 @@ async def start(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> No
     ex.answer((await ex.words()).plain("answer-started"))
 
 
-async def rematch(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:
-    _confirm_seat(ex, await lobby.rematch(ex.work, button.match, ex.caller))
+async def rematch(_: types.CallbackQuery, ex: Exchange, button: TableButton, advisor: Advisor) -> None:
+    view = await lobby.rematch(ex.work, button.match, ex.caller)
+    advisor.prepare(view.table.setup)
+    _confirm_seat(ex, view)
 
 
 async def turn_page(_: types.CallbackQuery, ex: Exchange, button: TurnPage) -> None:
     await lobby.turn_page(ex.work, button.match, ex.caller, button.page)
 
 
-async def set_option(_: types.CallbackQuery, ex: Exchange, button: SetOption) -> None:
-    await lobby.choose_option(ex.work, button.match, ex.caller, button.key, button.value)
+async def set_option(_: types.CallbackQuery, ex: Exchange, button: SetOption, advisor: Advisor) -> None:
+    advisor.prepare(await lobby.choose_option(ex.work, button.match, ex.caller, button.key, button.value))
     ex.answer((await ex.words()).plain("answer-saved"))
 
 
-async def _open(ex: Exchange, setup: Setup, *, starts: bool) -> None:
+async def _open(ex: Exchange, advisor: Advisor, setup: Setup, *, starts: bool) -> None:
     chat, opener = await ex.chat(), await ex.player_if_named()
     try:
         match_id = await lobby.open_table(ex.work, chat, ex.origin.thread, opener, setup)
@@ -76,6 +79,7 @@ async def _open(ex: Exchange, setup: Setup, *, starts: bool) -> None:
         if ex.origin.tap_id or ex.origin.private or setup != chat.setup:
             raise Refused(Refusal.TABLE_BUSY) from None
         return
+    advisor.prepare(setup)
     if starts:
         await lobby.start(ex.work, match_id, ex.caller)
 

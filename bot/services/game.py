@@ -101,8 +101,9 @@ def _deal(table: Table, dealer: int, standing: Standing, now: datetime) -> None:
 
 
 def _cover(table: Table, phase: Phase | None) -> None:
-    # Between two people, an open question would name whom it asks. So they see one for a while in any case.
-    table.cover = phase if table.mode.seats == len(table.seated) == 2 else None
+    # Between two people, an open question would name whom it asks, and computers that always declare hide
+    # nobody. So they see one for a while in any case.
+    table.cover = phase if 2 in (len(table.seated), len(table.present)) else None
 
 
 def _tell_everyone(table: Table, kind: NoticeKind, now: datetime) -> None:

@@ -1,10 +1,11 @@
 """A table before its first deal: opening it, taking seats, choosing options, starting."""
 
 import secrets
+from datetime import datetime
 
 from bot.rules import Malformed
 from bot.rules.shuffle import SEED_BYTES
-from bot.services import game, panels, tables, timing, viewing
+from bot.services import game, panels, seating, tables, timing, viewing
 from bot.services.tables import Caller
 from bot.services.work import Work
 from bot.storage import people, table_reading, table_writing
@@ -20,8 +21,7 @@ async def open_table(
     """Returns the match's id. A table that everyone has walked away from makes way."""
     for match_id in await table_reading.live_in_chat(work, chat.id, thread_id):
         async with tables.editing(work, match_id) as table:
-            in_use = bool(table.present) if table.deal else not table.private
-            if in_use:
+            if _is_in_use(table, rematch_of):
                 raise Refused(Refusal.TABLE_BUSY)
             game.end(table, Ending.ABANDONED if table.deal else Ending.CANCELLED, work.now)
     seed, opener_id = secrets.token_bytes(SEED_BYTES), opener.id if opener else None
@@ -40,7 +40,7 @@ async def open_table(
 async def rematch(work: Work, match_id: int, caller: Caller) -> PanelView:
     """Seats the caller in a lobby like the match's, where it was played, or in the one that is there."""
     old = await table_reading.load(work, match_id, work.now)
-    if old is None or not (caller.is_in_chat_of(old) or tables.seat_of(old, caller.account)):
+    if old is None or not (caller.is_in_chat_of(old) or _was_just_playing(old, caller, work.now)):
         raise Refused(Refusal.TABLE_CLOSED)
     if old.ending is None:
         raise Refused(Refusal.NOT_ENDED)
@@ -111,6 +111,19 @@ async def choose_option(work: Work, match_id: int, caller: Caller, key: str, val
         return setup
 
 
+def _is_in_use(table: Table, rematch_of: int | None) -> bool:
+    """A private lobby has nobody else waiting in it, so it yields to any table but its own twin."""
+    if table.deal is not None:
+        return bool(table.present)
+    return not table.private or (rematch_of is not None and rematch_of == table.rematch_of)
+
+
+def _was_just_playing(table: Table, caller: Caller, now: datetime) -> bool:
+    sitter = tables.seat_of(table, caller.account)
+    is_recent = now < (table.ended_at or now) + timing.REMATCH_FROM_AFAR
+    return is_recent and sitter is not None and sitter.private_chat_id is not None
+
+
 async def _sit(work: Work, table: Table, caller: Caller, side: int | None) -> Sitter:
     if not (free := _free_seats(table)):
         raise Refused(Refusal.TABLE_FULL)
@@ -120,7 +133,7 @@ async def _sit(work: Work, table: Table, caller: Caller, side: int | None) -> Si
 
     def unsuitability(seat: int) -> tuple[bool, bool, bool]:
         other_side = side is not None and table.mode.side_of(seat) != side
-        return owners.get(seat) != player.id, other_side, seat in owners
+        return other_side, owners.get(seat) != player.id, seat in owners
 
     sitter = table.sitter(player.id)
     if sitter is None:
@@ -151,8 +164,7 @@ async def _is_host(work: Work, table: Table, caller: Caller) -> bool:
     """Whoever opened the table. When that was nobody in particular, or they have left, anyone seated."""
     if table.opener_id is None:
         return tables.seat_of(table, caller.account) is not None
-    player = await people.find_player(work, caller.account.telegram_id)
-    return player is not None and player.id == table.opener_id
+    return await seating.is_opener(work, table, caller)
 
 
 async def _require_host(work: Work, table: Table, caller: Caller) -> None:

@@ -8,6 +8,7 @@ from bot.services.tables import Caller
 from bot.services.work import Work
 from bot.storage import table_reading
 from bot.storage.table import Table
+from bot.views.people import Setup
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import DealLine, PanelView, TableView
 
@@ -37,6 +38,11 @@ async def seed(work: Work, match_id: int, caller: Caller) -> bytes:
 class Advisor:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
+
+    def prepare(self, setup: Setup) -> None:
+        """Loads the search while people are still sitting down, so that its first bid is a strong one."""
+        if setup.level == Level.STRONG:
+            self._thinker.warm_up()
 
     async def hint(self, work: Work, match_id: int, caller: Caller) -> tuple[Move, PanelView]:
         view = await panel(work, match_id, caller)

@@ -6,14 +6,14 @@ from bot.services.work import Work
 from bot.storage import people, table_reading
 from bot.storage.table import Sitter, Table
 from bot.views.people import HandPlace, Player
-from bot.views.table import PanelView
+from bot.views.table import PanelView, Presence
 
 
 async def set_up(work: Work, table: Table, sitter: Sitter, caller: Caller) -> None:
     """Gives someone who has just sat down a panel."""
     sitter.trigger = caller.trigger if caller.is_in_chat_of(table) else None
     sitter.panel_wanted_at = work.now
-    await _place(work, table, sitter)
+    await place(work, table, sitter)
 
 
 async def bring_panel(work: Work, match_id: int, caller: Caller) -> PanelView:
@@ -54,14 +54,18 @@ async def follow_player(work: Work, player_id: int) -> None:
     """Redraws the player's tables, with each panel where it now belongs."""
 
     async def follow(table: Table) -> None:
-        if sitter := table.sitter(player_id):
-            await _place(work, table, sitter)
+        sitter = table.sitter(player_id)
+        # Someone who gave up their seat may be out of the group. Only a tap there gets them a new hand.
+        if sitter is not None and (sitter.presence is not Presence.LEFT or sitter.private_chat_id):
+            await place(work, table, sitter)
 
     await tables.edit_each(work, await table_reading.live_with_player(work, player_id), follow, redraw=True)
 
 
-async def _place(work: Work, table: Table, sitter: Sitter) -> None:
+async def place(work: Work, table: Table, sitter: Sitter) -> None:
+    """Moving a hand by choice wins no time. One that is driven out of its chat has to be seen anew."""
     wants_private = sitter.player.preferences.hand_place is HandPlace.PRIVATE and not table.private
     chat_id = await people.open_private_chat_id(work, sitter.player.id) if wants_private else None
-    if chat_id != sitter.private_chat_id:
-        sitter.private_chat_id, sitter.seen_question = chat_id, None
+    if wants_private and chat_id is None and sitter.private_chat_id is not None:
+        sitter.seen_question = None
+    sitter.private_chat_id = chat_id

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.rules import IllegalMove, Move, Reason
+from bot.rules import PRIVATE_PHASES, IllegalMove, Move, Reason
 from bot.rules.deal import phase_of
 from bot.services import game, seating, tables, timing, viewing
 from bot.services.tables import Caller
@@ -35,7 +35,7 @@ async def decide(work: Work, match_id: int, caller: Caller, decision: Decision) 
         language = sitter.player.preferences.language or table.setup.language
         if not decision.bella_answered and _could_be_bella(table, move):
             if not sitter.player.preferences.always_declare:
-                _ask_about_bella(work, table, sitter, move)
+                sitter.bella_card = move.card
                 return Decided(move, language, asks_bella=True)
             move = move._replace(bella=True)
         game.make_move(table, move, Author.PERSON, work.now)
@@ -53,8 +53,9 @@ def _refusal(table: Table, sitter: Sitter, decision: Decision, move: Move) -> Re
     step = sum(made.seat == move.seat and phase_of(made) is phase_of(move) for made in deal.moves)
     if decision.step != step:
         return Refusal.ALREADY_PLAYED if decision.step == step - 1 else Refusal.STALE
-    if table.cover not in (None, deal.phase):
-        return Reason.QUESTION_OPEN if move.card is not None else Reason.NOT_NOW
+    if (table.cover or deal.phase) in PRIVATE_PHASES and move.seat not in game.waiting_seats(table):
+        # The same words whichever question is open, and whether or not anyone is really asked.
+        return Reason.QUESTION_OPEN if move.card is not None else Reason.NOT_ASKED
     try:
         deal.apply(move)
     except IllegalMove as error:
@@ -65,9 +66,3 @@ def _refusal(table: Table, sitter: Sitter, decision: Decision, move: Move) -> Re
 def _could_be_bella(table: Table, move: Move) -> bool:
     assert table.deal is not None
     return move.card is not None and move._replace(bella=True) in table.deal.legal_moves(move.seat)
-
-
-def _ask_about_bella(work: Work, table: Table, sitter: Sitter, move: Move) -> None:
-    if sitter.bella_card is None:
-        game.ask_anew(table, work.now)
-    sitter.bella_card = move.card

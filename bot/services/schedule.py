@@ -62,13 +62,6 @@ def deadline(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
     return _after(table, seen_at or now, span, now) if span else None
 
 
-def shown_deadline(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
-    """The deadline that everyone sees. It does not jump for the question about bella, which would tell."""
-    span = timedelta(seconds=table.setup.turn_seconds)
-    seen = sitter.bella_card is not None or sitter.seen_question == table.question
-    return _after(table, (sitter.seen_at if seen else None) or now, span, now) if span else None
-
-
 def first_alarm(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
     """When the clock first needs attention: for the reminder, if there is to be one."""
     span, runs_out = allowance(table, sitter), deadline(table, sitter, now)
@@ -80,7 +73,9 @@ def first_alarm(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
 
 
 def is_asked_privately(table: Table, sitter: Sitter) -> bool:
-    return sitter.bella_card is not None or (table.deal is not None and table.deal.phase in PRIVATE_PHASES)
+    """Bella is not such a question: it is part of a turn, since a clock of its own would show."""
+    deal = table.deal
+    return deal is not None and deal.phase in PRIVATE_PHASES and sitter.seat in deal.waiting
 
 
 def _after(table: Table, since: datetime, span: timedelta, now: datetime) -> datetime:

@@ -12,7 +12,10 @@ from bot.views.table import Presence
 async def leave(work: Work, match_id: int, caller: Caller) -> bool:
     """Returns whether a computer keeps the seat."""
     async with tables.visiting(work, match_id, caller) as (table, sitter):
-        _give_up(work, table, tables.seated(sitter))
+        if sitter is None and table.deal is None and await is_opener(work, table, caller):
+            _stop_hosting(work, table)
+        else:
+            give_up(work, table, tables.seated(sitter))
         return table.deal is not None and table.ending is None
 
 
@@ -21,7 +24,7 @@ async def leave_tables(work: Work, player_id: int, chat_id: int | None = None) -
 
     def walk_out(table: Table) -> None:
         if chat_id in (None, table.chat_id) and (sitter := table.sitter(player_id)):
-            _give_up(work, table, sitter)
+            give_up(work, table, sitter)
             sitter.private_chat_id = sitter.trigger = None
 
     await tables.edit_each(work, await table_reading.live_with_player(work, player_id), walk_out)
@@ -36,6 +39,7 @@ async def take_seat(work: Work, match_id: int, caller: Caller, seat: int) -> boo
             raise Refused(Refusal.ALREADY_SEATED)
         if own is not None:
             welcome_back(work, table, own)
+            await panels.place(work, table, own)
             return True
         holder = table.at_seat(seat)
         if holder is None or holder.presence is not Presence.LEFT:
@@ -53,14 +57,20 @@ async def take_seat(work: Work, match_id: int, caller: Caller, seat: int) -> boo
 
 
 def welcome_back(work: Work, table: Table, sitter: Sitter) -> None:
+    """A clock that has begun runs on, or leaving and returning would stall the table."""
     sitter.strikes = 0
     if not sitter.present:
         if not table.present:
             game.ask_anew(table, work.now)
-        sitter.presence, sitter.seen_question = Presence.PRESENT, None
+        sitter.presence = Presence.PRESENT
 
 
-def _give_up(work: Work, table: Table, sitter: Sitter) -> None:
+async def is_opener(work: Work, table: Table, caller: Caller) -> bool:
+    player = await people.find_player(work, caller.account.telegram_id)
+    return player is not None and player.id == table.opener_id
+
+
+def give_up(work: Work, table: Table, sitter: Sitter) -> None:
     if table.private:
         game.call_off(table, work.now, sitter.player.id)
     elif table.deal is None:
@@ -73,3 +83,11 @@ def _give_up(work: Work, table: Table, sitter: Sitter) -> None:
         sitter.vote = sitter.voted_at = sitter.bella_card = None
         if was_last:
             game.ask_anew(table, work.now)
+
+
+def _stop_hosting(work: Work, table: Table) -> None:
+    """Whoever opened a lobby walks away without having sat down."""
+    if table.seated:
+        table.opener_id = None
+    else:
+        game.call_off(table, work.now, table.opener_id)

@@ -1,13 +1,13 @@
 """Ending a match early: by agreement, at an admin's word, or by conceding."""
 
-from bot.services import game, tables, viewing
+from bot.services import game, seating, tables, timing, viewing
 from bot.services.tables import Caller
 from bot.services.work import Work
 from bot.storage import people
 from bot.storage.table import Sitter, Table
 from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
-from bot.views.table import Ending, TableView, Vote
+from bot.views.table import Ending, Presence, TableView, Vote
 
 
 async def stop_as_admin(work: Work, match_id: int, admin: Player | None) -> TableView:
@@ -19,19 +19,25 @@ async def stop_as_admin(work: Work, match_id: int, admin: Player | None) -> Tabl
 async def vote(work: Work, match_id: int, caller: Caller, choice: Vote | None) -> TableView:
     """None withdraws every vote to stop, and the caller's own to concede."""
     async with tables.visiting(work, match_id, caller) as (table, sitter):
-        if table.deal is None:
+        if table.deal is None and choice is Vote.STOP:
             await _close_lobby(work, table, caller)
+        elif table.deal is None:
+            raise Refused(Refusal.NOT_STARTED)
         elif choice is None:
             _play_on(table, tables.seated(sitter))
+        elif choice is Vote.STOP:
+            _vote_to_stop(work, table, tables.seated(sitter))
         else:
-            _count_vote(work, table, tables.seated(sitter), choice)
+            _vote_to_concede(work, table, tables.seated(sitter))
         return viewing.table_view(table, work.now)
 
 
 async def _close_lobby(work: Work, table: Table, caller: Caller) -> None:
+    """Its opener may, and so may anyone once nobody else seems to want it."""
     player = await people.ensure_player(work, caller.account)
     others_wait = any(sitter.player.id != player.id for sitter in table.seated)
-    if others_wait and player.id != table.opener_id:
+    opener_is_near = table.opener_id is not None and work.now < table.asked_at + timing.START_BY_ANYONE
+    if (others_wait or opener_is_near) and player.id != table.opener_id:
         raise Refused(Refusal.OPENER_ONLY)
     game.end(table, Ending.CANCELLED, work.now, player.id)
 
@@ -44,17 +50,30 @@ def _play_on(table: Table, sitter: Sitter) -> None:
         voter.vote = voter.voted_at = None
 
 
-def _count_vote(work: Work, table: Table, sitter: Sitter, choice: Vote) -> None:
+def _vote_to_stop(work: Work, table: Table, sitter: Sitter) -> None:
+    """Someone who gave up their seat does not speak for a partner who is still playing."""
+    side_of = table.mode.side_of
+    sitter.vote, sitter.voted_at = Vote.STOP, work.now
+    voters = (other for other in table.seated if other.presence is not Presence.LEFT)
+    if _sides_with_people(table) <= {side_of(voter.seat) for voter in voters if voter.vote is Vote.STOP}:
+        game.end(table, Ending.STOPPED, work.now)
+
+
+def _vote_to_concede(work: Work, table: Table, sitter: Sitter) -> None:
     side_of = table.mode.side_of
     side = side_of(sitter.seat)
-    sitter.vote, sitter.voted_at = choice, work.now
-    agreed = {side_of(voter.seat) for voter in table.seated if voter.vote is Vote.STOP}
-    teammates = [other for other in table.present if side_of(other.seat) == side]
-    if choice is Vote.CONCEDE and all(other.vote is Vote.CONCEDE for other in teammates):
+    if len(_sides_with_people(table) - {side}) > 1:
+        # The others still have a match to settle between them, and one player must not end it.
+        seating.give_up(work, table, sitter)
+        return
+    sitter.vote, sitter.voted_at = Vote.CONCEDE, work.now
+    if all(other.vote is Vote.CONCEDE for other in table.present if side_of(other.seat) == side):
         table.conceded_by, table.winner = side, _leader_without(table, side)
         game.end(table, Ending.CONCEDED, work.now, sitter.player.id)
-    elif choice is Vote.STOP and all(side_of(other.seat) in agreed for other in table.present):
-        game.end(table, Ending.STOPPED, work.now, sitter.player.id)
+
+
+def _sides_with_people(table: Table) -> set[int]:
+    return {table.mode.side_of(sitter.seat) for sitter in table.present}
 
 
 def _leader_without(table: Table, conceding: int) -> int | None:

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 QUESTION = timedelta(seconds=15)
-"""For runs, bella and the seven, at any table."""
+"""For runs and the seven, at any table."""
 START_BY_ANYONE = timedelta(minutes=1)
 LOBBY_LIFE = timedelta(minutes=15)
 DESERTED_LIFE = timedelta(minutes=5)
 UNREACHABLE_LIFE = timedelta(minutes=10)
 IDLE_LIFE = timedelta(hours=1)
 PRIVATE_IDLE_LIFE = timedelta(days=1)
+REMATCH_FROM_AFAR = timedelta(minutes=15)
+"""For how long a tap in a private chat may open a lobby in a group that its author may have left."""
 VOTE_LIFE = timedelta(minutes=2)
 NOTICE_LIFE = timedelta(minutes=10)
 GRACE_AFTER_DOWNTIME = timedelta(minutes=5)

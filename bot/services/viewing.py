@@ -14,6 +14,7 @@ def table_view(table: Table, now: datetime) -> TableView:
     deal = _public(table)
     on_turn = table.at_seat(deal.turn) if deal is not None and deal.turn is not None else None
     pause = _pause(table)
+    is_timed = on_turn is not None and on_turn.present and pause is None
     return TableView(
         match_id=table.id,
         setup=table.setup,
@@ -27,9 +28,7 @@ def table_view(table: Table, now: datetime) -> TableView:
         deal=deal,
         previous=table.previous,
         seed_hash=shuffle.seed_hash(table.seed),
-        deadline=schedule.shown_deadline(table, on_turn, now)
-        if on_turn and on_turn.present and not pause
-        else None,
+        deadline=schedule.deadline(table, on_turn, now) if is_timed and on_turn else None,
         pause=pause,
         ending=table.ending,
     )
