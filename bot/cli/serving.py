@@ -1,9 +1,12 @@
 """Running the bot, alone or in the demo, until a signal asks it to stop."""
 
 import asyncio
+import contextlib
+import fcntl
 import gc
 import signal
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from pathlib import Path
 from typing import Any
 
 from pydantic import SecretStr
@@ -55,8 +58,27 @@ async def serve_demo(port: int, stop: asyncio.Event) -> None:
                 log_level="warning",
             )
             configure_logging(settings)
-            await serve(
-                settings, stop, lambda: print(f"Open {sandbox.url} to play. Ctrl-C stops it.", flush=True)
-            )
+            invitation = f"Open {sandbox.url} to play. Ctrl-C stops it."
+            with _only_demo_in(settings.data_dir.expanduser()):
+                await serve(settings, stop, lambda: print(invitation, flush=True))
     except demo.PortUnavailable as error:
         raise SetupError(str(error)) from None
+
+
+@contextlib.contextmanager
+def _only_demo_in(folder: Path) -> Iterator[None]:
+    """Two demos on one database would each answer into the other's chats."""
+    with contextlib.ExitStack() as held:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            lock = held.enter_context((folder / "demo.lock").open("w"))
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise SetupError(
+                "The demo is already running. Stop it, or set another DEBERTZ_DATA_DIR."
+            ) from None
+        except OSError as error:
+            raise SetupError(
+                f"Cannot write to {folder} ({error.strerror}). Set another DEBERTZ_DATA_DIR."
+            ) from None
+        yield

@@ -3,10 +3,10 @@
 from aiogram import Router, types
 
 from bot.handlers.filters import Has
-from bot.screens.guide import welcome
+from bot.handlers.guide.welcome import greet
 from bot.services import chats
 from bot.telegram.exchange import Exchange
-from bot.telegram.gate import is_in_chat
+from bot.telegram.gate import Gate, is_in_chat
 
 
 def router() -> Router:
@@ -19,16 +19,19 @@ def router() -> Router:
     return routes
 
 
-async def rights_changed(change: types.ChatMemberUpdated, ex: Exchange) -> None:
+async def rights_changed(change: types.ChatMemberUpdated, ex: Exchange, gate: Gate) -> None:
     member = change.new_chat_member
     is_muted = isinstance(member, types.ChatMemberRestricted) and not member.can_send_messages
     can_write = is_in_chat(member) and not is_muted
+    is_added = can_write and not ex.origin.private and not is_in_chat(change.old_chat_member)
+    # The gate may end the transaction, so it is asked before anything changes.
+    is_welcome = is_added and await gate.admits(ex.work, ex.origin)
     if can_write and not ex.origin.private:
         await ex.chat()
     is_admin = isinstance(member, types.ChatMemberAdministrator)
     await chats.set_rights(ex.work, change.chat.id, can_write=can_write, is_admin=is_admin)
-    if can_write and not ex.origin.private and not is_in_chat(change.old_chat_member):
-        await ex.post(welcome.greeting(await ex.chat_words()))
+    if is_welcome:
+        await greet(ex)
 
 
 async def member_changed(change: types.ChatMemberUpdated, ex: Exchange) -> None:

@@ -22,7 +22,9 @@ def board(words: Words, table: TableView, deal: PublicView) -> Screen:
     body = paragraphs(
         lines(heading, text.scores()),
         lines(text.contract(), text.stakes(), text.stock(), text.melds()),
-        words("deal-question-open") if deal.phase in PRIVATE_PHASES else text.round_the_table(),
+        words("deal-question-open")
+        if deal.phase in PRIVATE_PHASES
+        else lines(text.round_the_table(), text.clock()),
         text.last_trick(),
         text.interruptions(),
         _invitation(words, table, text.names) if table.deal_number == 1 and not deal.tricks else None,

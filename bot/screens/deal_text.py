@@ -97,7 +97,10 @@ class DealText:
             return self.words("deal-first-trick")
         trick = self.deal.tricks[-1]
         cards = cards_label(self.words, (play.card for play in trick.plays))
-        return self.words("deal-last-trick", name=self.names[trick.winner], cards=cards)
+        is_final = len(self.deal.tricks) == self.mode.tricks
+        return self.words(
+            "deal-final-trick" if is_final else "deal-last-trick", name=self.names[trick.winner], cards=cards
+        )
 
     def interruptions(self) -> str:
         told = [self.words(f"pause-{self.table.pause}")] if self.table.pause else []
@@ -108,8 +111,13 @@ class DealText:
                 told.append(self.words(f"vote-{vote}", names=self.names.joined(seats)))
         return lines(*told)
 
-    def clock(self, deadline: datetime) -> str:
-        return "⏱ " + countdown(deadline, self.words.plain(f"turn-{self.table.setup.turn_seconds}"))
+    def clock(self) -> str:
+        """A sentence of its own, since an app words the countdown as "in 40 seconds"."""
+        words, deadline = self.words, self.table.deadline
+        if deadline is None or self.deal.turn is None:
+            return ""
+        span = words.plain(f"turn-{self.table.setup.turn_seconds}")
+        return words("deal-clock", when=countdown(deadline, words.plain("deal-clock-fallback", span=span)))
 
     def _seat_line(self, seat: int, made: str | None) -> str:
         name = escaped(self.names.with_mark(seat))
@@ -119,8 +127,4 @@ class DealText:
             name = self.words("deal-partner", name=name)
         if made is not None:
             return f"{name}: <b>{made}</b>"
-        if seat != self.deal.turn:
-            return name
-        if self.table.deadline is None or self.viewer is not None:
-            return f"<b>{name}</b> ◀"
-        return f"<b>{name}</b> ◀ {self.clock(self.table.deadline)}"
+        return f"<b>{name}</b> ◀" if seat == self.deal.turn else name

@@ -67,7 +67,5 @@ def _join_buttons(words: Words, table: TableView) -> list[Button]:
         # Join gives everyone their old seat, so changing sides needs buttons of its own.
         to_sides = (Join(table.match_id, side).button(f"→ {SIDE_MARKS[side]}") for side in range(mode.sides))
         return [Join(table.match_id).button(label, "primary"), *to_sides]
-    return [
-        Join(table.match_id, side).button(f"{label} {SIDE_MARKS[side]}", "primary")
-        for side in range(mode.sides)
-    ]
+    # These have no colour of their own, which would swallow the blue mark.
+    return [Join(table.match_id, side).button(f"{label} {SIDE_MARKS[side]}") for side in range(mode.sides)]

@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot.rules import Mode
 from bot.screens.words import Html, Words, escaped
 from bot.views.people import Player
-from bot.views.table import Occupant, Presence, Seating
+from bot.views.table import Presence, Seating
 
 NAME_LENGTH = 14
 COMPUTER = "🤖"
@@ -55,12 +55,21 @@ class Names:
 
     def __init__(self, words: Words, seats: Seating, mode: Mode) -> None:
         self._seats, self._mode = seats, mode
-        own = [player_name(words, occupant.player) if occupant else None for occupant in seats]
+        names = [
+            player_name(words, occupant.player)
+            if occupant
+            else f"{COMPUTER} {words.plain('name-computer', number=seat + 1)}"
+            for seat, occupant in enumerate(seats)
+        ]
+        # A numbered name may in turn be the name of someone else.
+        while len(set(names)) < len(names):
+            names = [
+                f"{name} {seat + 1}" if seats[seat] and names.count(name) > 1 else name
+                for seat, name in enumerate(names)
+            ]
         self._names = [
-            f"{COMPUTER} {words.plain('name-computer', number=seat + 1)}"
-            if name is None
-            else _marked(f"{name} {seat + 1}" if own.count(name) > 1 else name, seats[seat])
-            for seat, name in enumerate(own)
+            f"{COMPUTER} {name}" if occupant and occupant.presence is not Presence.PRESENT else name
+            for name, occupant in zip(names, seats, strict=True)
         ]
 
     def __getitem__(self, seat: int) -> str:
@@ -78,11 +87,6 @@ class Names:
     def mention(self, seat: int) -> Html:
         occupant = self._seats[seat]
         return mention(occupant.player, self._names[seat]) if occupant else escaped(self._names[seat])
-
-
-def _marked(name: str, occupant: Occupant | None) -> str:
-    is_kept = occupant is not None and occupant.presence is not Presence.PRESENT
-    return f"{COMPUTER} {name}" if is_kept else name
 
 
 def _may_stay(char: str) -> bool:

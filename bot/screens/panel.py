@@ -56,14 +56,16 @@ class _Panel:
 
     def screen(self) -> Screen:
         text = self.text
-        body = paragraphs(
-            self._previous_deal(),
-            lines(text.contract(), text.stakes(), text.stock(), text.melds()),
-            text.round_the_table() or self._question(),
-            text.last_trick(),
+        contract = lines(text.contract(), text.stakes(), text.stock(), text.melds())
+        # The clock and a vote come and go, so each takes the place of a blank line.
+        parts = (
+            lines(self._heading(), self._score()),
+            text.clock() if self.legal else "",
+            paragraphs(self._previous_deal(), contract),
+            text.interruptions(),
+            paragraphs(text.round_the_table() or self._question(), text.last_trick()),
         )
-        # A vote takes the place of a blank line and of the tools, since it may come at any moment.
-        body = "\n".join((self._heading(), self._score(), text.interruptions(), body))
+        body = "\n".join(parts).rstrip()
         answers = self._bella_answers() or self._answers()
         asks_bella = self.view.bella_card is not None and self.is_present
         tools = [] if asks_bella else vote_row(self.words, self.table) or self._tools()
@@ -78,20 +80,13 @@ class _Panel:
         if deal.result is not None:
             return words(f"panel-deal-{deal.result.outcome}")
         if deal.phase in PRIVATE_PHASES:
-            return words("panel-question" if self.legal else "panel-draw")
+            return words(f"panel-question-{deal.phase}" if self.legal else "panel-draw")
         if deal.turn is not None and deal.turn != self.view.seat:
             return words("panel-their-turn", name=self.text.names[deal.turn])
+        if deal.phase is Phase.PLAY:
+            return words("panel-your-turn")
         may_pass = any(move.action is Action.PASS for move in self.legal)
-        key = (
-            "panel-your-turn"
-            if deal.phase is Phase.PLAY
-            else "panel-your-bid"
-            if may_pass
-            else "panel-must-bid"
-        )
-        if self.table.deadline is None:
-            return words(key)
-        return f"{words(key)} {self.text.clock(self.table.deadline)}"
+        return words("panel-your-bid" if may_pass else "panel-must-bid")
 
     def _score(self) -> str:
         key = "panel-score-alone" if self.text.mode.sides > 2 else "panel-score"
@@ -100,7 +95,7 @@ class _Panel:
     def _by_side(self, numbers: tuple[int, ...]) -> str:
         mode = self.text.mode
         if mode.sides == mode.seats:
-            return " ".join(f"{SIDE_MARKS[side]} {number}" for side, number in enumerate(numbers))
+            return "  ".join(f"{SIDE_MARKS[side]}{number}" for side, number in enumerate(numbers))
         own = mode.side_of(self.view.seat)
         return self.words.plain("panel-we-they", we=numbers[own], they=numbers[1 - own])
 

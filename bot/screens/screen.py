@@ -53,5 +53,5 @@ def ticked(label: str, on: bool) -> str:
 
 
 def chosen(label: str, on: bool) -> str:
-    """One of several choices that share a row, where there is no room for an empty box."""
-    return f"✅ {label}" if on else label
+    """One of several choices in a row, where there is no room for an empty box or for two icons."""
+    return f"✅ {label.removeprefix('🤖 ')}" if on else label

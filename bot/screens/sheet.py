@@ -11,7 +11,7 @@ from bot.screens.words import Html, Words, escaped
 from bot.views.table import DealLine, Ending, FinalView, TableView
 
 MOST_DEAL_LINES = 40
-_COLUMN = 5
+_LEAST_DIGITS = 4
 
 
 def deal_sheet(words: Words, table: TableView, deal: PublicView, *, with_tip: bool = False) -> Screen:
@@ -73,12 +73,10 @@ def deal_table(words: Words, deals: Sequence[DealLine]) -> str | None:
     if not deals:
         return None
     shown = deals[-MOST_DEAL_LINES:]
-    body = (
-        f"{line.number:>2} {_trump_sign(line)}{_columns(line.totals)} {_remark(words, line)}".rstrip()
-        for line in shown
-    )
-    head = "    " + _marks(len(deals[0].totals))
-    return f"<pre>{lines(head, '…' if len(shown) < len(deals) else None, *body)}</pre>"
+    digits = max(2, len(str(deals[-1].number)))
+    head, *body = _grid([(f"{line.number:>{digits}} {_trump_sign(line)}", line.totals) for line in shown])
+    remarked = (f"{row} {_remark(words, line)}".rstrip() for row, line in zip(body, shown, strict=True))
+    return f"<pre>{lines(head, '…' if len(shown) < len(deals) else None, *remarked)}</pre>"
 
 
 def score_alert(words: Words, table: TableView, deals: Sequence[DealLine]) -> str:
@@ -119,9 +117,7 @@ def _figures(words: Words, deal: PublicView, result: DealResult) -> str:
         (words("row-written"), list(result.written)),
         (words("row-total"), list(result.standing.totals)),
     ]
-    width = max(len(label) for label, _ in shown)
-    body = (f"{label:<{width}}{_columns(values)}".rstrip() for label, values in shown)
-    return f"<pre>{lines(' ' * width + _marks(len(takings)), *body)}</pre>"
+    return f"<pre>{lines(*_grid(shown))}</pre>"
 
 
 def _run_points(deal: PublicView, result: DealResult, kind: RunKind) -> list[int]:
@@ -150,13 +146,18 @@ def _explanations(words: Words, deal: PublicView, result: DealResult) -> list[Ht
     return told
 
 
-def _marks(sides: int) -> str:
+def _grid(rows: Sequence[tuple[str, Sequence[object]]]) -> list[str]:
+    """Labelled rows in a column for each side, under a row of the sides' marks."""
+    indent = max(len(label) for label, _ in rows)
+    by_side = zip(*(values for _, values in rows), strict=True)
+    widths = [1 + max(_LEAST_DIGITS, *(len(str(value)) for value in column)) for column in by_side]
     # An emoji takes about two columns.
-    return "".join(" " * (_COLUMN - 2) + mark for mark in SIDE_MARKS[:sides])
+    marks = "".join(" " * (width - 2) + mark for width, mark in zip(widths, SIDE_MARKS, strict=False))
 
+    def cells(values: Sequence[object]) -> str:
+        return "".join(str(value).rjust(width) for value, width in zip(values, widths, strict=True))
 
-def _columns(values: Sequence[object]) -> str:
-    return "".join(f" {value!s:>{_COLUMN - 1}}" for value in values)
+    return [" " * indent + marks, *((label.ljust(indent) + cells(values)).rstrip() for label, values in rows)]
 
 
 def _in_brief(values: Sequence[object]) -> str:

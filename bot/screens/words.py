@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentNumber, fluent_number
 
 LOCALES = Path(__file__).parent.parent / "locales"
 
@@ -22,7 +23,7 @@ def escaped(text: str) -> Html:
 
 
 class Words:
-    """An argument named `count` selects a plural. Other numbers are printed as they are, ungrouped."""
+    """An argument named `count` selects a plural. Numbers are printed as they are, ungrouped."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -45,11 +46,15 @@ class Words:
     def _format_anew(self, key: str, arguments: tuple[tuple[str, Argument], ...]) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        values = {name: value if name == "count" else str(value) for name, value in arguments}
+        values = {name: _count(value) if name == "count" else str(value) for name, value in arguments}
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise errors[0]
         return str(text)
+
+
+def _count(value: Argument) -> FluentNumber:
+    return fluent_number(int(value), useGrouping=False)
 
 
 @cache

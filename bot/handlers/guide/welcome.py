@@ -1,5 +1,7 @@
 """`/start` and `/help`, and an answer for someone who writes what the bot does not know."""
 
+import re
+
 from aiogram import Router, types
 from aiogram.filters import CommandObject
 
@@ -8,7 +10,11 @@ from bot.handlers.guide.filters import TappedOn
 from bot.screens.guide import welcome
 from bot.screens.guide.buttons import GuidePage, Page
 from bot.screens.guide.commands import COMMANDS
+from bot.services import guide
 from bot.telegram.exchange import Exchange
+
+_KNOWN = frozenset(f"/{known.name}" for known in COMMANDS)
+_EXPORT_LINK = re.compile(r"export(-[0-9]+)?")
 
 
 def router() -> Router:
@@ -27,7 +33,16 @@ async def start(_: types.TelegramObject, ex: Exchange) -> None:
 
 
 async def start_in_group(_: types.Message, ex: Exchange, command: CommandObject) -> None:
-    await ex.post(welcome.greeting(await ex.chat_words()))
+    if command.args == welcome.GROUP_LINK:
+        await greet(ex)
+    else:
+        await ex.post(welcome.greeting(await ex.chat_words()))
+
+
+async def greet(ex: Exchange) -> None:
+    """For a group that has just added the bot."""
+    if await guide.claim_greeting(ex.work, (await ex.chat()).id):
+        await ex.post(welcome.greeting(await ex.chat_words()))
 
 
 async def show_help(_: types.TelegramObject, ex: Exchange) -> None:
@@ -40,7 +55,8 @@ async def not_understood(_: types.Message, ex: Exchange) -> None:
 
 
 async def _is_plain_start(_: types.Message, command: CommandObject) -> bool:
-    return True
+    """The history answers its own link."""
+    return not _EXPORT_LINK.fullmatch(command.args or "")
 
 
 async def _in_group(_: types.Message, ex: Exchange) -> bool:
@@ -50,6 +66,3 @@ async def _in_group(_: types.Message, ex: Exchange) -> bool:
 async def _is_no_command(message: types.Message) -> bool:
     names = (word.partition("@")[0].lower() for word in (message.text or "").split()[:1])
     return any(name not in _KNOWN for name in names)
-
-
-_KNOWN = frozenset(f"/{known.name}" for known in COMMANDS)

@@ -13,14 +13,12 @@ command-play =
 command-table = Bring the board down here
 command-hand = Show my cards
 command-leave = Leave the table
-command-stop =
-    { $chat ->
-        [private] Stop the match
-       *[group] Stop or concede the match
-    }
+command-stop = Stop the match
+command-concede = Concede
 command-history = My matches
 command-stats = My statistics
 command-top = The best players
+command-export = Download my matches
 command-rules = The rules
 command-settings = Settings
 command-help = How to use the bot
@@ -74,7 +72,7 @@ rules-mode-two = One against one.
 rules-mode-three = Three play, each for themselves.
 rules-mode-four = Four play, each for themselves.
 rules-goal =
-    Points come from cards won in tricks and from runs. To win, be alone in the lead after a deal with at least { $count ->
+    Points come from cards won in tricks and from runs. The match goes to whoever ends a deal alone in the lead, with at least { $count ->
         [one] { $count } point
        *[other] { $count } points
     }.
@@ -118,10 +116,13 @@ rules-follow = Follow suit if you can.
 rules-tricks-example = <i>With ♥ as trumps, 10♠ wins K♠ 10♠ A♦ 7♠, but 7♥ wins A♠ 10♠ 7♥ K♠.</i>
 rules-runs =
     <b>Runs</b>
-    Cards of one suit in a row, in the order 7 8 9 10 J Q K A.
+    Cards of one suit in this order:
+    7 8 9 10 J Q K A
 
-    <b>Terz</b>, 20: three, 8♠ 9♠ 10♠
-    <b>Fifty</b>, 50: four, J♦ Q♦ K♦ A♦
+    Three in a row are a <b>terz</b>, 20:
+    <i>8♠ 9♠ 10♠</i>
+    Four are a <b>fifty</b>, 50:
+    <i>J♦ Q♦ K♦ A♦</i>
     Five or six make one fifty, seven a fifty and a terz, eight two fifties.
 rules-runs-best =
     I ask about your runs before the first lead. Only { $sides ->
@@ -159,7 +160,7 @@ settings =
     <b>Card order:</b> { $sample }
 
     <b>Always declare</b> skips the questions about runs and bella.
-    <b>An only legal card</b> is played after a pause, so nobody can tell that you had no choice.
+    <b>Auto-play</b> plays your only legal card for you, after a pause, so nobody can tell that you had no choice.
 settings-group-defaults =
     👥 <b>The group’s settings</b>
     New tables start with these.
@@ -173,6 +174,6 @@ setting-card-order-high = High first
 setting-card-order-low = Low first
 setting-card-order-runs = As in runs
 setting-always-declare = Always declare
-setting-auto-play = Play an only legal card for me
+setting-auto-play = Auto-play an only legal card
 button-group-defaults = 👥 Group settings (admins) ›
 button-my-defaults = 🤖 Matches against computers ›

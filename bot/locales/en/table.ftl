@@ -150,6 +150,8 @@ deal-no-bella = Bella: —
 deal-no-melds = No runs or bella
 deal-you = { $name } (you)
 deal-partner = { $name } (partner)
+deal-clock = ⏱ Time runs out { $when }
+deal-clock-fallback = in { $span }
 deal-question-open =
     The draw is dealt.
     Waiting for declarations…
@@ -157,6 +159,9 @@ deal-first-trick =
     Last trick:
     —
 deal-last-trick =
+    Last trick, to { $name }:
+    { $cards }
+deal-final-trick =
     Last trick, to { $name }:
     { $cards }
 pause-deserted = ⏸ Only computers are left. The table waits 5 minutes.
@@ -179,13 +184,16 @@ panel-your-bid = 👉 <b>Your bid</b>
 panel-must-bid = 👉 <b>Forced bid: name trumps</b>
 panel-their-turn = Waiting for { $name }
 panel-bella = 👉 <b>{ $card }: declare bella (+20)?</b>
-panel-question = 👉 <b>A question for you</b>
+panel-question-seven = 👉 <b>Swap the seven?</b>
+panel-question-runs = 👉 <b>Declare your runs?</b>
 panel-draw = The first lead is coming
 panel-runs =
     You hold:
     { $runs }
-    Declare? Silence for 15 s declares.
-panel-seven = Swap your 7{ $suit } for the turned { $card }? You have 15 s.
+    Silence for 15 s declares.
+panel-seven =
+    Give 7{ $suit } and take the turned { $card }.
+    You have 15 s.
 panel-score = { $score } · to { $target }
 panel-score-alone =
     { $score }
@@ -273,7 +281,6 @@ answer-voted-stop = Waiting for the opponents to agree.
 answer-voted-concede = Waiting for your partner to agree.
 answer-play-on = The match goes on.
 answer-ended = The match is over.
-answer-opened = The table is open.
 answer-failed = Something went wrong. Please try again.
 answer-flood = Too fast. Wait half a minute; your moves still count.
 answer-private-bot = This is a private bot, and it does not serve this chat. The chat’s id is { $chat }

@@ -125,7 +125,7 @@ rule-seven-swap-false = Семёрку не меняют.
 ## The lobby
 
 lobby-free = <i>свободно</i>
-lobby-computers = «Начать» — и на свободные места сядут { $level } боты.
+lobby-computers = Нажмёте «Начать» — свободные места займут боты ({ $level }).
 lobby-full = Все на месте, можно начинать.
 opening-hash =
     Партия началась. Колода уже перетасована, и после игры это можно проверить по коду:
@@ -150,6 +150,8 @@ deal-no-bella = Белла: —
 deal-no-melds = Комбинаций нет
 deal-you = { $name } (вы)
 deal-partner = { $name } (партнёр)
+deal-clock = ⏱ Время выйдет { $when }
+deal-clock-fallback = через { $span }
 deal-question-open =
     Прикуп роздан.
     Ждём объявлений…
@@ -158,6 +160,9 @@ deal-first-trick =
     —
 deal-last-trick =
     Прошлая взятка — { $name }:
+    { $cards }
+deal-final-trick =
+    Послед берёт { $name }:
     { $cards }
 pause-deserted = ⏸ За столом одни боты. Ждём людей 5 минут.
 pause-unreachable = ⏸ Бот не может писать в группу. Партия ждёт 10 минут.
@@ -179,13 +184,16 @@ panel-your-bid = 👉 <b>Ваше слово</b>
 panel-must-bid = 👉 <b>Обязы: выберите козырь</b>
 panel-their-turn = Ходит { $name }
 panel-bella = 👉 <b>{ $card }: объявить беллу (+20)?</b>
-panel-question = 👉 <b>Вопрос к вам</b>
+panel-question-seven = 👉 <b>Поменять семёрку?</b>
+panel-question-runs = 👉 <b>Объявить комбинацию?</b>
 panel-draw = Скоро первый ход
 panel-runs =
     У вас на руках:
     { $runs }
-    Объявить? Через 15 с объявлю сам.
-panel-seven = Поменять 7{ $suit } на открытую { $card }? На ответ 15 с.
+    Через 15 с объявлю сам.
+panel-seven =
+    Отдать 7{ $suit } и взять { $card }.
+    На ответ 15 с.
 panel-score = { $score } · до { $target }
 panel-score-alone =
     { $score }
@@ -273,7 +281,6 @@ answer-voted-stop = Ждём согласия соперников.
 answer-voted-concede = Ждём согласия партнёра.
 answer-play-on = Играем дальше.
 answer-ended = Партия окончена.
-answer-opened = Стол открыт.
 answer-failed = Что-то пошло не так. Попробуйте ещё раз.
 answer-flood = Слишком часто. Подождите полминуты, ходить при этом можно.
 answer-private-bot = Это частный бот, и здесь он не работает. Номер этого чата: { $chat }

@@ -125,7 +125,7 @@ rule-seven-swap-false = Сімку не міняють.
 ## The lobby
 
 lobby-free = <i>вільно</i>
-lobby-computers = «Почати» — і на вільні місця сядуть { $level } боти.
+lobby-computers = Натиснете «Почати» — вільні місця займуть боти ({ $level }).
 lobby-full = Усі на місці, можна починати.
 opening-hash =
     Партія почалася. Колоду вже перетасовано, і після гри це можна перевірити за кодом:
@@ -150,6 +150,8 @@ deal-no-bella = Бела: —
 deal-no-melds = Комбінацій немає
 deal-you = { $name } (ви)
 deal-partner = { $name } (партнер)
+deal-clock = ⏱ Час сплине { $when }
+deal-clock-fallback = за { $span }
 deal-question-open =
     Прикуп роздано.
     Чекаємо на оголошення…
@@ -158,6 +160,9 @@ deal-first-trick =
     —
 deal-last-trick =
     Минула взятка — { $name }:
+    { $cards }
+deal-final-trick =
+    Останню взятку бере { $name }:
     { $cards }
 pause-deserted = ⏸ За столом самі боти. Чекаємо на людей 5 хвилин.
 pause-unreachable = ⏸ Бот не може писати в групу. Партія чекає 10 хвилин.
@@ -179,13 +184,16 @@ panel-your-bid = 👉 <b>Ваше слово</b>
 panel-must-bid = 👉 <b>Об’язи: оберіть козир</b>
 panel-their-turn = Ходить { $name }
 panel-bella = 👉 <b>{ $card }: оголосити белу (+20)?</b>
-panel-question = 👉 <b>Питання до вас</b>
+panel-question-seven = 👉 <b>Поміняти сімку?</b>
+panel-question-runs = 👉 <b>Оголосити комбінацію?</b>
 panel-draw = Скоро перший хід
 panel-runs =
     У вас на руках:
     { $runs }
-    Оголосити? За 15 с оголошу сам.
-panel-seven = Поміняти 7{ $suit } на відкриту { $card }? На відповідь 15 с.
+    За 15 с оголошу сам.
+panel-seven =
+    Віддати 7{ $suit } і взяти { $card }.
+    На відповідь 15 с.
 panel-score = { $score } · до { $target }
 panel-score-alone =
     { $score }
@@ -273,7 +281,6 @@ answer-voted-stop = Чекаємо на згоду суперників.
 answer-voted-concede = Чекаємо на згоду партнера.
 answer-play-on = Граємо далі.
 answer-ended = Партію завершено.
-answer-opened = Стіл відкрито.
 answer-failed = Щось пішло не так. Спробуйте ще раз.
 answer-flood = Надто часто. Зачекайте пів хвилини, ходити при цьому можна.
 answer-private-bot = Це приватний бот, і тут він не працює. Номер цього чату: { $chat }

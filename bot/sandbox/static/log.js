@@ -1,7 +1,7 @@
 // The open chat's messages on screen. A redraw keeps the reader's focus and place.
 
 import { byId, element } from "./dom.js";
-import { formatted, refreshTimes } from "./text.js";
+import { formatted, refreshTimes, withSuits } from "./text.js";
 import { address, visit, word } from "./visit.js";
 
 const NEAR_END = 60;
@@ -120,7 +120,7 @@ function keyboard(message, actions) {
 }
 
 function key(message, button, actions) {
-  const node = element("button", { type: "button", disabled: Boolean(button.disabled) }, button.text);
+  const node = element("button", { type: "button", disabled: Boolean(button.disabled) }, ...withSuits(button.text));
   node.value = button.callback_data ?? "";
   if (button.style) node.dataset.style = button.style;
   const url = button.url ?? button.web_app?.url;

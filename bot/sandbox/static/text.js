@@ -25,16 +25,22 @@ export function formatted({ text, entities }, actions) {
       const entity = waiting.shift();
       const stop = Math.min(entity.offset + entity.length, end);
       const node = fill(wrapper(entity, text.slice(entity.offset, stop), actions), entity.offset, stop);
-      parent.append(text.slice(position, entity.offset), node);
+      parent.append(...withSuits(text.slice(position, entity.offset)), node);
       // A block already ends its line.
       position = BLOCKS.includes(entity.type) && text[stop] === "\n" ? stop + 1 : stop;
     }
-    parent.append(text.slice(position, end));
+    parent.append(...withSuits(text.slice(position, end)));
     return parent;
   }
   const node = fill(element("div", { className: "text" }), 0, text.length);
   refreshTimes(node);
   return node;
+}
+
+// Telegram's apps draw suit signs in colour, and a browser's text font does not.
+export function withSuits(text) {
+  const sign = (part) => element("span", { className: "♥♦".includes(part) ? "suit red" : "suit" }, part);
+  return text.split(/([♠♥♦♣])/).map((part, index) => (index % 2 ? sign(part) : part));
 }
 
 export function refreshTimes(root) {
