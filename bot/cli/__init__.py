@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import hosting, records
+from bot.cli import hosting, ratings, records
 from bot.errors import SetupError
 
 app = typer.Typer(
@@ -18,7 +18,7 @@ app = typer.Typer(
 for command in (
     *(hosting.run, hosting.demo),
     *(records.replay, records.advise, records.review),
-    *(hosting.export, hosting.backup, hosting.restore, hosting.doctor),
+    *(hosting.export, hosting.backup, hosting.restore, hosting.doctor, ratings.rebuild_ratings),
 ):
     app.command()(command)
 

@@ -12,7 +12,7 @@ from bot.views.refusals import Refusal, Refused
 def build_dispatcher(guard: Guard, gate: Gate, advisor: Advisor) -> Dispatcher:
     asked = Router(name="commands and taps")
     # Moves come first, being most of the traffic.
-    parts = (moves, hands, guide, lobby, seats, history)
+    parts = (moves, hands, history, guide, lobby, seats)
     asked.include_routers(*(part.router() for part in parts), _unknown_buttons())
     asked.message.middleware(guard)
     asked.callback_query.middleware(guard)

@@ -83,7 +83,7 @@ async def live_table_id(work: Work, chat_id: int, thread_id: int) -> int:
 
 async def table_in_private(work: Work, chat_id: int, player_id: int) -> int:
     """The table that a command in a private chat is about: the chat's own, or the only one played from it."""
-    found = await table_reading.load_for_chat(work, chat_id, player_id, (), work.now)
+    found = (await table_reading.load_for_chat(work, chat_id, player_id, (), work.now)).tables
     meant = [table for table in found if table.private] or found
     if len(meant) != 1:
         raise Refused(Refusal.WHICH_TABLE if meant else Refusal.NO_TABLE)
@@ -124,11 +124,13 @@ async def _save(work: Work, table: Table, loaded: Snapshot, chats: set[int]) -> 
     shows = bool(table.unsaved.moves) or current.differs_in_more_than_time(loaded)
     if not shows and current.match == loaded.match:
         return
-    await table_writing.save(work, table, loaded, current, work.now, new_version=shows)
+    await table_writing.save(
+        work, table, loaded, current, work.now, chats | game.chats_of(table) if shows else ()
+    )
     if table.ending is not None and table.started_at is not None:
         await results.record(work, table)
     if shows:
-        await work.wake_chats(chats | game.chats_of(table))
+        work.expect(Duty.DELIVERY, work.now)
     work.after_commit(partial(_count_moves, work, table))
 
 

@@ -61,7 +61,7 @@ _RELEASE_CHAT = _leased_chat.values(
     delivery=bindparam("memory"), lease_until=None, due_at=_next_unless_woken
 ).returning(ChatRow.due_at)
 _EXTEND_LEASE = _leased_chat.values(lease_until=_next, due_at=_next_unless_woken)
-_WAKE_CHATS = (
+WAKE_CHATS = (
     update(ChatRow)
     .where(ChatRow.id == any_(bindparam("chats", type_=ARRAY(BigInteger))))
     .values(due_at=func.least(ChatRow.due_at, _now))
@@ -99,7 +99,7 @@ async def release_chat(
 
 
 async def wake_chats(tx: Transaction, chat_ids: Collection[int], now: datetime) -> None:
-    await tx.execute(_WAKE_CHATS, {"chats": sorted(chat_ids), "now": now})
+    await tx.execute(WAKE_CHATS, {"chats": sorted(chat_ids), "now": now})
 
 
 async def delivery_memory(tx: Transaction, chat_id: int) -> dict[str, Any]:

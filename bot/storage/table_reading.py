@@ -3,13 +3,17 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     BigInteger,
+    Label,
+    Text,
     and_,
     any_,
     bindparam,
+    cast,
+    exists,
     func,
     literal_column,
     select,
@@ -20,7 +24,7 @@ from sqlalchemy.dialects.postgresql import ARRAY, aggregate_order_by
 from sqlalchemy.orm import aliased
 
 from bot.rules import Card, Deal, Layout, Move, Options, Outcome, Phase, Standing, Suit
-from bot.storage.models import ChatRow, DealRow, MatchRow, MoveRow, PlayerRow, PulseRow, SeatRow
+from bot.storage.models import ChatRow, DealRow, MatchRow, MoveRow, NoticeRow, PlayerRow, PulseRow, SeatRow
 from bot.storage.people import PLAYER_COLUMNS, player_from
 from bot.storage.table import Sitter, Table, Trigger
 from bot.storage.transaction import AnyRow, Query, Transaction
@@ -71,7 +75,7 @@ _moves = (
 _DEAL_COLUMNS = (DealRow.dealer, DealRow.layout, DealRow.opening, _moves.c.moves)
 
 
-def _tables_query() -> Query:
+def _tables_query(*extra: Label[bool]) -> Query:
     """A row for each person at a table, or a single one for an empty lobby."""
     previous = aliased(DealRow)
     return (
@@ -84,6 +88,7 @@ def _tables_query() -> Query:
             ChatRow.player_id.label("chat_owner"),
             *(ChatRow.telegram_id, ChatRow.former_telegram_id),
             *_DEAL_COLUMNS,
+            *extra,
             *(PulseRow.up_since, PulseRow.up_until),
             *(getattr(SeatRow, name) for name in _SEAT_FIELDS),
             *(column.label(f"player_{column.key}") for column in PLAYER_COLUMNS),
@@ -102,8 +107,17 @@ def _tables_query() -> Query:
     )
 
 
-_LOCK = select(MatchRow.id).where(MatchRow.id == bindparam("match_id")).with_for_update(key_share=True)
 _ONE = _tables_query().where(MatchRow.id == bindparam("match_id"))
+_locked = (
+    select(literal_column("ctid").label("place"))
+    .where(MatchRow.id == bindparam("match_id"))
+    .with_for_update(key_share=True)
+    .cte("locked")
+)
+# A statement keeps what it saw before it waited for a lock. So this finds nothing if the row moved meanwhile.
+_ONE_LOCKED = _ONE.where(
+    cast(literal_column("matches.ctid"), Text) == select(cast(_locked.c.place, Text)).scalar_subquery()
+)
 _shown_in_chat = union(
     select(MatchRow.id)
     .where(MatchRow.chat_id == bindparam("chat"), MatchRow.ended_at.is_(None))
@@ -115,23 +129,31 @@ _shown_in_chat = union(
     .correlate(None),
     select(func.unnest(bindparam("also", type_=ARRAY(BigInteger)))),
 )
-_FOR_CHAT = _tables_query().where(MatchRow.id == any_(func.array(_shown_in_chat.scalar_subquery())))
+_has_notices = exists().where(NoticeRow.chat_id == bindparam("chat")).label("has_notices")
+_FOR_CHAT = _tables_query(_has_notices).where(
+    MatchRow.id == any_(func.array(_shown_in_chat.scalar_subquery()))
+)
+
+
+class ChatTables(NamedTuple):
+    tables: list[Table]
+    may_have_notices: bool
 
 
 async def load(tx: Transaction, match_id: int, now: datetime, *, lock: bool = False) -> Table | None:
-    # The lock has a statement of its own: a join would keep the rows it read before waiting for it.
-    if lock and not (await tx.execute(_LOCK, {"match_id": match_id})).first():
-        return None
-    rows = (await tx.execute(_ONE, {"match_id": match_id})).all()
+    values = {"match_id": match_id}
+    rows = (await tx.execute(_ONE_LOCKED, values)).all() if lock else []
+    rows = rows or (await tx.execute(_ONE, values)).all()
     return _table_from(rows, now) if rows else None
 
 
 async def load_for_chat(
     tx: Transaction, chat_id: int, owner_id: int | None, also: Collection[int], now: datetime
-) -> list[Table]:
+) -> ChatTables:
     """The live tables that have a screen in the chat, and the ones named."""
-    rows = await tx.execute(_FOR_CHAT, {"chat": chat_id, "owner": owner_id, "also": list(also)})
-    return [_table_from(list(group), now) for _, group in groupby(rows.all(), key=lambda row: row.id)]
+    rows = (await tx.execute(_FOR_CHAT, {"chat": chat_id, "owner": owner_id, "also": list(also)})).all()
+    tables = [_table_from(list(group), now) for _, group in groupby(rows, key=lambda row: row.id)]
+    return ChatTables(tables, not rows or rows[0].has_notices)
 
 
 async def live_in_chat(tx: Transaction, chat_id: int, thread_id: int | None = None) -> list[int]:

@@ -1,14 +1,15 @@
 """Saving tables. The caller holds the table's row lock."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, func, update
+from sqlalchemy import JSON, Text, bindparam, cast, delete, func, literal_column, select, update
 from sqlalchemy.dialects.postgresql import Insert, insert
 
 from bot.rules import Deal
-from bot.storage import notices
+from bot.storage import notices, queues
 from bot.storage.models import Base, DealRow, MatchRow, MoveRow, SeatRow
 from bot.storage.table import Sitter, Table
 from bot.storage.transaction import Transaction
@@ -28,18 +29,33 @@ _PLAIN_SEAT_FIELDS = (
 )
 
 
-def _upsert(model: type[Base]) -> Insert:
-    statement, columns = insert(model), model.__table__.columns
+def _insert_all(model: type[Base]) -> Insert:
+    """Takes its rows as one JSON array, so that the statement is the same for none, one or many."""
+    name, columns = model.__tablename__, model.__table__.columns.keys()
+    given = func.json_populate_recordset(
+        literal_column(f"NULL::{name}"), cast(bindparam(name, type_=Text), JSON)
+    )
+    return insert(model).from_select(columns, select(given.table_valued(*columns)))
+
+
+def _upsert_all(model: type[Base]) -> Insert:
+    statement, columns = _insert_all(model), model.__table__.columns
     return statement.on_conflict_do_update(
         index_elements=[column for column in columns if column.primary_key],
         set_={column.name: statement.excluded[column.name] for column in columns if not column.primary_key},
     )
 
 
-_UPDATE_MATCH = update(MatchRow).where(MatchRow.id == bindparam("match_id"))
-_SAVE_SEAT = _upsert(SeatRow)
-_SAVE_DEAL = _upsert(DealRow)
-_ADD_MOVE = insert(MoveRow)
+# One statement, because a round trip costs the bot more than any of these costs Postgres.
+_SAVE = queues.WAKE_CHATS.add_cte(
+    update(MatchRow)
+    .where(MatchRow.id == bindparam("match"))
+    .values({name: bindparam(f"new_{name}") for name in (*_CHANGING, "options", "turn_seconds", "level")})
+    .cte("saved_match"),
+    _upsert_all(SeatRow).cte("saved_seats"),
+    _upsert_all(DealRow).cte("saved_deals"),
+    _insert_all(MoveRow).cte("saved_moves"),
+)
 
 _timed = (
     update(MatchRow)
@@ -101,22 +117,26 @@ async def open_lobby(
 
 
 async def save(
-    tx: Transaction, table: Table, loaded: Snapshot, current: Snapshot, now: datetime, *, new_version: bool
+    tx: Transaction, table: Table, loaded: Snapshot, current: Snapshot, now: datetime, wake: Collection[int]
 ) -> None:
-    unsaved = table.unsaved
-    changed = {name: value for name, value in current.match.items() if value != loaded.match[name]}
-    # Naming these always keeps the number of distinct statements, which are each prepared, small.
-    changed |= {name: current.match[name] for name in ("question", "asked_at", "due_at")}
-    changed["version"] = loaded.match["version"] + new_version
-    await tx.execute(_UPDATE_MATCH, {"match_id": table.id, **changed})
-    await _save_seats(tx, table.id, loaded.seats, current.seats)
-    if unsaved.deals:
-        await tx.execute(_SAVE_DEAL, [_deal_values(table.id, *item) for item in unsaved.deals.items()])
-    if unsaved.moves:
-        shared = {"match_id": table.id, "made_at": now}
-        await tx.execute(
-            _ADD_MOVE, [made._asdict() | shared | {"move": str(made.move)} for made in unsaved.moves]
-        )
+    """With chats to wake, the table gets a new version. Without, nothing that shows has changed."""
+    unsaved, old, new = table.unsaved, loaded.seats, current.seats
+    # Seats are cleared before they are filled, or one would hold two people for a moment.
+    if moved := [key for key in old if key not in new or new[key]["seat"] != old[key]["seat"]]:
+        await tx.execute(delete(SeatRow).where(SeatRow.match_id == table.id, SeatRow.player_id.in_(moved)))
+    seats = [values for key, values in new.items() if values != old.get(key)]
+    rows = {
+        "seats": sorted(seats, key=lambda values: values["presence"] != Presence.GONE),
+        "deals": [_deal_values(table.id, number, deal) for number, deal in unsaved.deals.items()],
+        "moves": [
+            made._asdict() | {"match_id": table.id, "made_at": now, "move": str(made.move)}
+            for made in unsaved.moves
+        ],
+    }
+    values: Values = {name: json.dumps(value, default=datetime.isoformat) for name, value in rows.items()}
+    values |= {f"new_{name}": value for name, value in current.match.items()}
+    values["new_version"] = loaded.match["version"] + bool(wake)
+    await tx.execute(_SAVE, values | {"match": table.id, "chats": sorted(wake), "now": now})
     if unsaved.notices:
         await notices.add(tx, unsaved.notices)
 
@@ -127,17 +147,6 @@ async def start_clock(
     """Takes the lock itself, and does nothing if the question has been answered meanwhile."""
     values = {"match": match_id, "player": player_id, "asked": question, "seen": seen_at, "due": due_at}
     await tx.execute(_START_CLOCK, values)
-
-
-async def _save_seats(
-    tx: Transaction, match_id: int, loaded: Mapping[int, Values], current: Mapping[int, Values]
-) -> None:
-    # Seats are cleared before they are filled, or one would hold two people for a moment.
-    moved = [key for key, old in loaded.items() if key not in current or current[key]["seat"] != old["seat"]]
-    if moved:
-        await tx.execute(delete(SeatRow).where(SeatRow.match_id == match_id, SeatRow.player_id.in_(moved)))
-    if changed := [values for key, values in current.items() if values != loaded.get(key)]:
-        await tx.execute(_SAVE_SEAT, sorted(changed, key=lambda values: values["presence"] != Presence.GONE))
 
 
 def _setup_values(setup: Setup) -> Values:

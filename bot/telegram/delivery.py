@@ -76,8 +76,8 @@ class _Round:
             found = await table_reading.load_for_chat(
                 work, lease.chat_id, lease.owner_id, self.memory.match_ids, work.now
             )
-            visit.tables = {table.id: table for table in found}
-            visit.notices = await notices.pending(work, lease.chat_id)
+            visit.tables = {table.id: table for table in found.tables}
+            visit.notices = await notices.pending(work, lease.chat_id) if found.may_have_notices else []
             for match_id in {notice.match_id for notice in visit.notices} - visit.tables.keys():
                 if match_id is not None and (table := await table_reading.load(work, match_id, work.now)):
                     visit.tables[match_id] = table

@@ -47,7 +47,7 @@ _BY_DESCRIPTION = {
 
 
 class CallFailed(Exception):
-    def __init__(self, error: exceptions.AiogramError) -> None:
+    def __init__(self, error: Exception) -> None:
         # Only Telegram's own description: an undecodable response may echo what was sent.
         super().__init__(
             error.message if isinstance(error, exceptions.DetailedAiogramError) else type(error).__name__
@@ -57,7 +57,7 @@ class CallFailed(Exception):
         self.new_chat_id: int = getattr(error, "migrate_to_chat_id", 0)
 
 
-def _classify(error: exceptions.AiogramError) -> Failure:
+def _classify(error: Exception) -> Failure:
     match error:
         case exceptions.TelegramRetryAfter():
             return Failure.FLOOD

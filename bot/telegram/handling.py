@@ -3,7 +3,7 @@
 import asyncio
 
 import structlog
-from aiogram import Dispatcher, methods, types
+from aiogram import Dispatcher, types
 from pydantic import ValidationError
 
 from bot.screens.words import words_in
@@ -79,11 +79,8 @@ class Handling:
             return answer
 
     async def _answer(self, tap_id: str, answer: Answer, arrival: Arrival) -> None:
-        method = methods.AnswerCallbackQuery(
-            callback_query_id=tap_id, text=answer.text, show_alert=answer.alert or None, url=answer.url
-        )
         try:
-            await self._outlet.wire.insist(method)
+            await self._outlet.wire.answer(tap_id, answer.text, alert=answer.alert, url=answer.url)
         except CallFailed as error:
             log.info("A tap could not be answered", reason=str(error))
         waited = self._workshop.clock.now() - arrival.received_at

@@ -1,9 +1,13 @@
 """The calls that put screens into chats. Each raises `CallFailed`."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
 
+import aiohttp
 from aiogram import Bot, methods, types
+from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import AiogramError
 
 from bot.screens.screen import Screen
@@ -18,7 +22,8 @@ COMMAND_TRIGGER = "command:"
 
 _RETRY_SECONDS = (0.2, 0.5, 1.0)
 _NO_EPHEMERALS = "The server at TELEGRAM_API_URL does not support ephemeral messages. Upgrade it."
-_NO_PREVIEW = types.LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW = {"is_disabled": True}
+_BUTTON_FIELDS = ("text", "callback_data", "style", "url")
 
 Returned = TypeVar("Returned")
 
@@ -41,6 +46,7 @@ class Attachment(NamedTuple):
 class Wire:
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
+        self._timeout = aiohttp.ClientTimeout(total=CALL_SECONDS, ceil_threshold=60)
         self._keeps_secrets = True
 
     async def post(
@@ -76,17 +82,18 @@ class Wire:
 
     async def edit(self, place: Place, message_id: int, screen: Screen, receiver: int | None = None) -> None:
         """With a receiver, the id is that of an ephemeral message."""
-        content: dict[str, Any] = {"text": screen.text, "parse_mode": "HTML", "reply_markup": _markup(screen)}
-        content["link_preview_options"] = _NO_PREVIEW
+        content = {"chat_id": place.chat, "text": screen.text, "parse_mode": "HTML"}
+        content |= {"reply_markup": _markup(screen), "link_preview_options": _NO_PREVIEW}
         if receiver is None:
             _require_fit_audience(place, screen)
-            await self.call(methods.EditMessageText(chat_id=place.chat, message_id=message_id, **content))
+            await self._call_plainly(methods.EditMessageText, content | {"message_id": message_id})
         else:
-            await self.call(
-                methods.EditEphemeralMessageText(
-                    chat_id=place.chat, receiver_user_id=receiver, ephemeral_message_id=message_id, **content
-                )
-            )
+            content |= {"receiver_user_id": receiver, "ephemeral_message_id": message_id}
+            await self._call_plainly(methods.EditEphemeralMessageText, content)
+
+    async def answer(self, tap_id: str, text: str | None, *, alert: bool, url: str | None) -> None:
+        content = {"callback_query_id": tap_id, "text": text, "show_alert": alert, "url": url}
+        await _insisting(lambda: self._call_plainly(methods.AnswerCallbackQuery, content))
 
     async def delete(self, place: Place, message_id: int, receiver: int | None = None) -> None:
         if receiver is None:
@@ -106,14 +113,23 @@ class Wire:
 
     async def insist(self, method: methods.TelegramMethod[Returned]) -> Returned:
         """For calls outside any chat's budget: tries again a few times after a passing failure."""
-        for pause in _RETRY_SECONDS:
-            try:
-                return await self.call(method)
-            except CallFailed as error:
-                if error.failure not in (Failure.TRANSIENT, Failure.FLOOD):
-                    raise
-                await asyncio.sleep(min(error.retry_after, 3) or pause)
-        return await self.call(method)
+        return await _insisting(lambda: self.call(method))
+
+    async def _call_plainly(self, method: type[methods.TelegramMethod[Any]], content: dict[str, Any]) -> None:
+        """Edits and answers are nearly all the calls, and aiogram's models would be most of their cost."""
+        session = self.bot.session
+        assert isinstance(session, AiohttpSession)
+        url = session.api.api_url(self.bot.token, str(method.__api_method__))
+        body = {key: value for key, value in content.items() if value is not None}
+        try:
+            async with (await session.create_session()).post(
+                url, json=body, timeout=self._timeout
+            ) as response:
+                text = await response.text("utf-8", "replace")
+            if response.status != HTTPStatus.OK:
+                session.check_response(self.bot, method.model_construct(), response.status, text)
+        except (AiogramError, aiohttp.ClientError, TimeoutError) as error:
+            raise CallFailed(error) from None
 
     async def _send(
         self,
@@ -138,7 +154,7 @@ class Wire:
             return await self.call(
                 methods.SendMessage(
                     text=screen.text,
-                    link_preview_options=_NO_PREVIEW,
+                    link_preview_options=types.LinkPreviewOptions(is_disabled=True),
                     ephemeral_message_parameters=audience,
                     **common,
                 )
@@ -161,9 +177,20 @@ def _require_fit_audience(place: Place, screen: Screen) -> None:
         raise ValueError("a private screen cannot be shown to a group")
 
 
-def _markup(screen: Screen) -> types.InlineKeyboardMarkup | None:
+def _markup(screen: Screen) -> dict[str, Any] | None:
     keyboard = [
-        [types.InlineKeyboardButton(text=b.text, callback_data=b.data, style=b.style, url=b.url) for b in row]
+        [{key: value for key, value in zip(_BUTTON_FIELDS, button, strict=True) if value} for button in row]
         for row in screen.keyboard
     ]
-    return types.InlineKeyboardMarkup(inline_keyboard=keyboard) if keyboard else None
+    return {"inline_keyboard": keyboard} if keyboard else None
+
+
+async def _insisting(call: Callable[[], Awaitable[Returned]]) -> Returned:
+    for pause in _RETRY_SECONDS:
+        try:
+            return await call()
+        except CallFailed as error:
+            if error.failure not in (Failure.TRANSIENT, Failure.FLOOD):
+                raise
+            await asyncio.sleep(min(error.retry_after, 3) or pause)
+    return await call()

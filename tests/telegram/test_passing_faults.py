@@ -2,10 +2,10 @@
 
 import itertools
 
+import aiohttp
 import pytest
 
 from bot.sandbox import Fault, Limits
-from bot.telegram import wire
 from tests.support.players import next_question, play_until
 from tests.support.world import open_world
 
@@ -34,7 +34,8 @@ async def test_a_429_delays_that_chat_alone_for_the_time_asked_and_costs_nobody_
 
 @pytest.mark.parametrize("kind", ["server_error", "bad_gateway", "hang", "lost_response"])
 async def test_time_outs_and_5xx_are_retried_with_backoff(match, kind, monkeypatch):
-    monkeypatch.setattr(wire.Wire.call, "__defaults__", (0.3 if kind == "hang" else wire.CALL_SECONDS,))
+    if kind == "hang":
+        monkeypatch.setattr(match.world.app.wire, "_timeout", aiohttp.ClientTimeout(total=1))
     world = match.world
     world.sandbox.inject(Fault(kind, method="editEphemeralMessageText", times=4))
     mark = match.mark()
