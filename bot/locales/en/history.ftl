@@ -8,6 +8,7 @@ history-against = against { $rivals }
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Won
 history-verdict-lost = Lost
+history-place = Place { $place }
 history-verdict-void = Not counted
 history-ending-won = played out
 history-ending-conceded = conceded

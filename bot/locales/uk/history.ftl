@@ -3,11 +3,12 @@
 history-none = Партій поки немає. Надішліть { $command }: у групі — щоб зіграти з друзями, в особистих — із ботами.
 history-no-such = Таких партій поки немає.
 history-heading = <b>Ваші партії: { $first }–{ $last } із { $total }</b>
-history-with-against = 🤝 { $partner } · проти: { $rivals }
+history-with-against = у парі: { $partner } · проти: { $rivals }
 history-against = проти: { $rivals }
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Перемога
 history-verdict-lost = Поразка
+history-place = { $place }-е місце
 history-verdict-void = Не рахується
 history-ending-won = дограна
 history-ending-conceded = здана достроково

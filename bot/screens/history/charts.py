@@ -38,6 +38,7 @@ def rating_chart(words: Words, player: Player, mode: Mode, points: Sequence[Rati
 
     values = [points[0].before, *(point.after for point in points)]
     line = Line([player_name(words, player)], words.plain("name-blank"), values)
-    marked = {round(len(points) * part / 3) for part in range(4)}
-    labels = {index: f"{points[max(index - 1, 0)].at:%d.%m.%y}" for index in marked}
+    marked = (round(len(points) * part / 3) for part in range(4))
+    days = {f"{points[max(index - 1, 0)].at:%d.%m.%y}": index for index in marked}
+    labels = {index: day for day, index in days.items()}
     return png(Chart(words.plain("chart-rating-title", mode=mode_name(words, mode)), [line], labels))

@@ -17,7 +17,7 @@ _SMOOTHING = 2
 _MOST_MARKERS = 30
 _PAPER, _INK, _FAINT, _GRID = "#ffffff", "#1c2430", "#5d6877", "#dfe3e8"
 # The colour, the corners and the rotation of each side's mark, as in the chat.
-_MARKS = (("#1f6fd6", 32, 0), ("#e8820c", 4, 45), ("#1e9a4b", 4, 0), ("#d62f2f", 3, 0))
+MARKS = (("#1f6fd6", 32, 0), ("#e8820c", 4, 45), ("#1e9a4b", 4, 0), ("#d62f2f", 3, 0))
 
 Point = tuple[float, float]
 
@@ -86,7 +86,7 @@ class _Drawing:
         for side, line in enumerate(chart.lines):
             self._legend(side, line)
             points = [(self._x(index), self._y(value)) for index, value in enumerate(line.values)]
-            self._line(points, _MARKS[side][0], 7 if len(points) <= _MOST_MARKERS else 4)
+            self._line(points, MARKS[side][0], 7 if len(points) <= _MOST_MARKERS else 4)
             for point in points[1:] if len(points) <= _MOST_MARKERS else points[-1:]:
                 self._mark(side, point)
         file = io.BytesIO()
@@ -110,7 +110,7 @@ class _Drawing:
         self._mark(side, (_MARGIN + 18, y))
         names = ", ".join(drawable(name) or line.stand_in for name in line.names)
         self._text((_MARGIN + 56, y), names, "lm", _INK, room=WIDTH - 340)
-        self._text((WIDTH - _RIGHT, y), _number(line.values[-1]), "rm", _MARKS[side][0], _TITLE_SIZE)
+        self._text((WIDTH - _RIGHT, y), _number(line.values[-1]), "rm", MARKS[side][0], _TITLE_SIZE)
 
     def _x(self, index: int) -> float:
         return _LEFT + (WIDTH - _LEFT - _RIGHT) * index / max(self.last, 1)
@@ -122,7 +122,7 @@ class _Drawing:
         self.pen.line([_scaled(point) for point in points], colour, width * _SMOOTHING, joint="curve")
 
     def _mark(self, side: int, centre: Point) -> None:
-        colour, corners, rotation = _MARKS[side]
+        colour, corners, rotation = MARKS[side]
         radius = (13 if corners > 4 else 17) * _SMOOTHING
         self.pen.regular_polygon((*_scaled(centre), radius), corners, rotation, colour)
 

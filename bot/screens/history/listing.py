@@ -10,7 +10,7 @@ from bot.screens.history.buttons import (
 )
 from bot.screens.history.parts import Roster, local_date, mode_buttons, mode_name, signed
 from bot.screens.screen import Button, Screen, chosen, lines, paragraphs, rows
-from bot.screens.words import Words
+from bot.screens.words import Html, Words
 from bot.views.history import PAGE_SIZE, Bookmark, Company, Entry, HistoryView, Selection, Verdict
 from bot.views.table import Ending
 
@@ -69,7 +69,7 @@ def _entry(words: Words, number: int, entry: Entry, roster: Roster) -> str:
         partner=roster.joined(entry.partners),
         rivals=roster.joined(entry.rivals),
     )
-    notes = [words(f"history-verdict-{entry.verdict}")]
+    notes = [_result(words, entry)]
     if entry.ending is not Ending.WON:
         notes.append(words(f"history-ending-{entry.ending}"))
     if entry.remark is not None:
@@ -78,6 +78,15 @@ def _entry(words: Words, number: int, entry: Entry, roster: Roster) -> str:
         notes[0] = words("history-rated", verdict=notes[0], change=signed(entry.rating_change))
     heading = f"{number}. {_MARKS[entry.verdict]} <b>{score}</b> · {local_date(entry.ended_at)}"
     return lines(heading, " · ".join(notes), people)
+
+
+def _result(words: Words, entry: Entry) -> Html:
+    """Among three or four, second place may well raise a rating, so it is not called a loss."""
+    place = 1 + sum(total > entry.totals[0] for total in entry.totals)
+    on_score = entry.verdict is Verdict.LOST and entry.ending is Ending.WON and entry.remark is None
+    if on_score and len(entry.totals) > 2:
+        return words("history-place", place=place)
+    return words(f"history-verdict-{entry.verdict}")
 
 
 def _in_force(words: Words, selection: Selection, in_group: bool) -> str | None:
