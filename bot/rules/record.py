@@ -134,7 +134,9 @@ def _check_header(data: Mapping[str, object]) -> None:
     if data.get("format") != FORMAT:
         raise Malformed(f"format must be '{FORMAT}', not {quoted(data.get('format'))}")
     version = data.get("version")
-    if type(version) is not int or version != VERSION:
+    if type(version) is not int:
+        raise Malformed(f"version must be a whole number, not {quoted(version)}")
+    if version != VERSION:
         raise Malformed(f"version {quoted(version)} is unknown: this program reads version {VERSION}")
 
 
