@@ -59,6 +59,9 @@ def deadline(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
     """When a computer answers for the person. A question that they have not seen is taken as seen now."""
     span = allowance(table, sitter)
     seen_at = sitter.seen_at if sitter.seen_question == table.question else None
+    if seen_at is None and _standing_order(table, sitter):
+        # They are never asked, and a clock that stood still on the board would show that they have no choice.
+        seen_at = table.asked_at
     return _after(table, seen_at or now, span, now) if span else None
 
 

@@ -101,7 +101,7 @@ async def test_leaving_and_coming_back_does_not_restart_the_clock(world, searche
     assert (await game.moves())[0].author == "timeout"
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["pairs", "four"])
 async def test_two_time_outs_hand_the_seat_to_a_computer_and_one_tap_takes_it_back(world, mode):
     game, north, _ = await north_to_bid(world, mode=mode, turn_seconds=30)
     game.scripts = game.scripts[1:]

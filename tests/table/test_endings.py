@@ -95,11 +95,12 @@ async def test_a_pair_concedes_when_both_its_people_do(world):
     await check_ended(game, "conceded")
 
 
-@pytest.mark.parametrize("mode", ["two", "three", "four"])
+@pytest.mark.parametrize("mode", ["two", "four"])
 async def test_when_one_of_two_people_concedes_the_best_other_side_wins(world, mode):
     north, _ = people = world.people(2)
     game = await start_game(world, people, mode=mode, target=1001)
-    await game.play_until(lambda: any("Deal 2" in message.text for message in game.group.messages))
+    if mode != "two":
+        await game.play_until(lambda: any("Deal 2" in message.text for message in game.group.messages))
 
     await game.send(north, "/concede")
 

@@ -225,9 +225,11 @@ async def test_an_only_card_plays_itself_by_choice_and_no_sooner_than_a_person_w
     await prefer(world, east, auto_play=auto_play)
     await game.take_turned_suit()
     await game.make(lead_that_leaves_east_one_card(await game.deal()))
+    runs_out = int(world.clock.now().timestamp()) + 60
 
     await world.advance(1.4)
-    assert re.search("East.*⏱", game.board().text)
+    await game.send(east, "/table")
+    assert f'unix="{runs_out}"' in game.board().html
     await world.advance(3.7)
 
     assert [made.author for made in (await game.moves())[2:]] == ["auto"] * auto_play
