@@ -3,9 +3,9 @@
 import asyncio
 import contextlib
 
-from tests.bench.cost_meters import Meter, counting_statements, open_rig
+from tests.bench.cost_meters import Meter, counting_statements, load_solver, open_rig
 from tests.bench.floor import open_floor
-from tests.support.crowd import NO_CLOCK, meanwhile, thinking, together
+from tests.support.crowd import NO_CLOCK, together
 
 FEW, MANY = 100, 1000
 AT_ONCE, ROUNDS = 4, 4
@@ -46,7 +46,7 @@ async def tables(postgres, report):
             await asyncio.sleep(IDLE_SECONDS)
         rates = [statements[rig.database].total() / IDLE_SECONDS for rig in (many, few)]
         report.ratio(f"Queries while idle, {MANY} tables against {FEW}", *rates, "a second", 1.2)
-        await _load_solver(many)
+        await load_solver(many)
         report.figure("Memory with the solver loaded, its processes too", f"{many.bot.megabytes():.0f} MB")
 
 
@@ -70,17 +70,6 @@ async def deals(postgres, report):
         await rig.rest()
         late, first = await _take_turns([(rig, opened[:count]), (rig, opened[count:])], LATE_AT_ONCE)
         report.ratio(f"CPU for a move, deal {LATE_DEAL} against deal 1", late, first, "ms", 1.2)
-
-
-async def _load_solver(rig):
-    """Until it is compiled, strong computers play as normal ones, so tables play on until one searches."""
-    playing = rig.crowd.keep_playing(
-        1, lambda: False, thinking(0.3), lambda _: 1, target=1001, options=(NO_CLOCK, "Strong")
-    )
-    async with asyncio.timeout(180), meanwhile([playing]):
-        while await rig.bot.metric("debertz_search_seconds_count") < 5:  # noqa: ASYNC110
-            await asyncio.sleep(0.5)
-    await rig.rest()
 
 
 async def _take_turns(arms, at_once):

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 import asyncpg
 
 from tests.support.audit import check_conduct, check_moves
-from tests.support.crowd import Crowd, together
+from tests.support.crowd import NO_CLOCK, Crowd, meanwhile, thinking, together
 from tests.support.processes import LIFTED, Host, Process, open_host
 
 _STATEMENT = re.compile(r"^<(\w+)>LOG:  (?:statement|execute [^:]+):\s+(\w+)", re.MULTILINE)
@@ -58,6 +58,17 @@ async def open_rig(postgres, report, settings=LIFTED, patience=60, **sandbox_opt
         yield rig
         await rig.bot.terminate()
         report.faults += [*await check_moves(host, rig.crowd), *check_conduct(host)]
+
+
+async def load_solver(rig):
+    """Until it is compiled, strong computers play as normal ones, so tables play on until one searches."""
+    playing = rig.crowd.keep_playing(
+        1, lambda: False, thinking(0.3), lambda _: 1, target=1001, options=(NO_CLOCK, "Strong")
+    )
+    async with asyncio.timeout(180), meanwhile([playing]):
+        while await rig.bot.metric("debertz_search_seconds_count") < 5:  # noqa: ASYNC110
+            await asyncio.sleep(0.5)
+    await rig.rest()
 
 
 @dataclass

@@ -10,17 +10,20 @@ import random
 import time
 from collections import Counter
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from bot.sandbox import Fault, Limits
 from tests.bench.cost_meters import Report
 from tests.support.audit import audit, is_confirmed
 from tests.support.crowd import Crowd, thinking, together
 from tests.support.postgres import own_postgres
-from tests.support.processes import budgets_times, open_host
+from tests.support.processes import budgets_times, eventually, open_host
 
 SPEED = 20
 """Budgets, limits and pauses are this many times as quick as Telegram's."""
-STUCK_SECONDS = 90
+SUSPECT_SECONDS, STUCK_SECONDS = 35, 70
+"""A table can be in hand at several kills in a row, and wait out a lease each time. So the next kill is held
+for a suspect, which also keeps a restart from mending what a running bot would not."""
 _PEOPLE = (4, 4, 2, 1)
 _FAULT_RATES = {"flood": 0.005, "server_error": 0.005, "bad_gateway": 0.005, "lost_response": 0.005}
 _REPEAT_RATE = 0.1
@@ -57,11 +60,15 @@ async def soak(postgres, plan):
 
         async def wreak_havoc():
             await sandbox.until(lambda: crowd.taps, STUCK_SECONDS)
-            await _kill_and_restart(host, bot, postgres, plan, outcome.counts)
+            await _kill_and_restart(host, bot, postgres, crowd, plan, outcome.counts)
             sandbox.clear_faults()
             over.set()
 
-        await together([playing, wreak_havoc()])
+        try:
+            await together([playing, wreak_havoc()])
+        except ExceptionGroup as failure:
+            failure.add_note(await _state_of_longest_waiting(host, crowd))
+            raise
         outcome.faults = [fault for fault in await audit(host, crowd) if _EXPECTED_ERROR not in fault]
         outcome.longest_wait = max(table.longest_wait for table in crowd.tables)
         for fault in injected:
@@ -74,6 +81,13 @@ async def soak(postgres, plan):
     return outcome
 
 
+async def _state_of_longest_waiting(host, crowd):
+    chat = max(crowd.tables, key=lambda table: table.waited).group.id
+    rows = await host.sql("SELECT * FROM chats c JOIN matches ON chat_id = c.id WHERE telegram_id = $1", chat)
+    calls = [call for call in host.sandbox.calls if call.chat_id == chat]
+    return "\n".join(map(str, [datetime.now(UTC), *rows, *calls[-6:], *host.processes[-1].log[-10:]]))
+
+
 def _inject(sandbox, seed):
     sandbox.repeat_updates(_REPEAT_RATE, seed)
     faults = [
@@ -83,12 +97,15 @@ def _inject(sandbox, seed):
     return [sandbox.inject(fault) for fault in (*faults, Fault("server_error", "getUpdates", rate=0.002))]
 
 
-async def _kill_and_restart(host, bot, postgres, plan, counts):
+async def _kill_and_restart(host, bot, postgres, crowd, plan, counts):
     chance = random.Random(plan.seed)
     with_restart = sorted(chance.sample(range(plan.kills), plan.restarts))
 
     async def end_life(seconds):
         await asyncio.sleep(seconds)
+        if suspects := [table for table in crowd.tables if table.waited > SUSPECT_SECONDS]:
+            counts["Kills held for a table that had long waited"] += 1
+            await eventually(lambda: all(table.waited < SUSPECT_SECONDS for table in suspects), None)
         assert bot.exit_code is None, f"the bot ended by itself: {bot.stderr}"
         await bot.kill()
         counts["kill -9 while serving"] += 1
@@ -123,8 +140,8 @@ def main():
         f"""{plan.tables} tables at a time, of four, two or one person and computers, play matches to 101 with
         budgets and limits {SPEED} times Telegram's. The bot lives {plan.mean_life} s on average, and
         {_REPEAT_RATE:.0%} of updates come twice. Afterwards every tap is held against the stored moves, every
-        record is replayed and every call is searched for cards. A table that waits {STUCK_SECONDS} s is
-        stuck. Seed {plan.seed}."""
+        record is replayed and every call is searched for cards. Kills stop while a table has waited
+        {SUSPECT_SECONDS} s, and at {STUCK_SECONDS} s it is stuck. Seed {plan.seed}."""
     )
     with own_postgres() as postgres:
         outcome = asyncio.run(soak(postgres, plan))

@@ -57,6 +57,12 @@ class Table:
         self.final_sheet = None
         self.passes_out = False
         self.longest_wait = 0
+        self._waiting_since = None
+
+    @property
+    def waited(self):
+        """For how long the people have now been waiting for the bot."""
+        return time.monotonic() - self._waiting_since if self._waiting_since else 0
 
     @property
     def deal(self):
@@ -128,17 +134,17 @@ class Table:
             await self._until(lambda: self.people[0].find("Join", self.group).labels != lobby.labels)
 
     async def _until(self, condition):
-        since = time.monotonic()
+        self._waiting_since = time.monotonic()
         while not (value := condition()):
             self._answer_calls()
-            if time.monotonic() - since > self._crowd.patience:
+            if self.waited > self._crowd.patience:
                 screen = [(m.text, m.labels) for m in list(self.group.chat.messages.values())[-8:]]
                 raise Stuck(f"chat {self.group.id} has waited {self._crowd.patience} s at {screen}")
             self._changed.clear()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(2):
                     await self._changed.wait()
-        self.longest_wait = max(self.longest_wait, time.monotonic() - since)
+        self.longest_wait, self._waiting_since = max(self.longest_wait, self.waited), None
         return value
 
     def _answer_calls(self):

@@ -1,0 +1,39 @@
+import pytest
+
+from bot.sandbox import Call
+from tests.bench.soak import Plan, soak
+from tests.support.audit import audit, is_confirmed
+from tests.support.crowd import Stuck
+
+
+async def test_tables_play_through_kills_a_postgres_crash_and_telegrams_faults(spare_postgres):
+    outcome = await soak(spare_postgres, Plan(tables=4, kills=4, restarts=1, mean_life=1.0, seed=1))
+
+    assert outcome.faults == []
+    assert outcome.counts["kill -9 while serving"] == 4
+    assert outcome.counts["Moves confirmed"] > 50
+
+
+async def test_the_soaks_checks_notice_each_kind_of_fault(host, crowd):
+    bot = await host.start()
+    table = await crowd.table().open()
+    await table.play()
+    assert await audit(host, crowd) == []
+
+    first = next(tap for tap in table.taps if is_confirmed(tap))
+    table.taps.append(first)
+    table.taps.remove(next(tap for tap in reversed(table.taps[:-1]) if is_confirmed(tap)))
+    await host.sql("UPDATE deals SET totals = '{1, 2}'")
+    await host.sql("UPDATE ratings SET matches = 2")
+    public = Call(first.time, "sendMessage", chat_id=table.group.id)
+    public.shows(first.message)
+    host.sandbox.calls.append(public)
+
+    faults = "\n".join(await audit(host, crowd))
+    for kind in ("confirmed move is lost", "doubled", "stored score", "not counted once", "a card leaks"):
+        assert kind in faults
+
+    await bot.kill()
+    crowd.patience = 0.1
+    with pytest.raises(Stuck):
+        await crowd.table().open()
