@@ -63,8 +63,10 @@ async def migrate(database: Database, folder: Path | None = None) -> None:
             # Looking first keeps a start from waiting for the lock that a long backup holds.
             if [await current_revision(connection)] != known_revisions(folder)[-1:]:
                 await lock_schema(connection)
+                before = await current_revision(connection)
                 await upgrade(connection, folder=folder)
-                log.info("migrated the database", revision=await current_revision(connection))
+                if (revision := await current_revision(connection)) != before:
+                    log.info("migrated the database", revision=revision)
     except exc.DBAPIError as error:
         reason = str(error.orig).splitlines()[0]
         raise SetupError(

@@ -35,6 +35,8 @@ class Rank(IntEnum):
     # Someone is waiting for these.
     ASKED = auto()
     OVERDUE = auto()
+    NEW_BOARD = auto()
+    """Ahead of the panels, so that they can be sent below it, but only when there is room to spare."""
     DECIDING = auto()
     # In a budget that carries panels, these leave room for the next player's.
     LATE = auto()
@@ -47,6 +49,10 @@ class Rank(IntEnum):
     BOARD = auto()
     LITTER = auto()
     ONLOOKER = auto()
+
+    @property
+    def can_wait(self) -> bool:
+        return self > Rank.LATE or self is Rank.NEW_BOARD
 
     @property
     def optional(self) -> bool:
@@ -93,15 +99,9 @@ class Budget:
 
     def choose(self, wants: Iterable[Want], now: int) -> tuple[Want | None, int | None]:
         """The want that may go now, or else the time to look again."""
-        best: dict[str, Want] = {}
         times = []
         for want in sorted((self._demoted(want, now) for want in wants), key=lambda want: want[:2]):
-            if want.since > now:
-                times.append(want.since)
-            else:
-                best.setdefault(self._lane(want.receiver, now), want)
-        for lane, want in best.items():
-            at = self._free_at(lane, want.rank, now)
+            at = max(want.since, self._free_at(self._lane(want.receiver, now), want.rank, now))
             if at <= now:
                 return want, None
             times.append(at)
@@ -149,7 +149,7 @@ class Budget:
         most = max(1, self._calls // self._slices * self._ceiling(lane, rank, is_crowded) // USUAL_CALLS)
         rules = [(most, math.ceil(MINUTE / self._slices)), (1, self._scaled(_GAP))]
         if is_crowded:
-            rules.append((_SHORT_CALLS - (rank > Rank.LATE), self._scaled(_SHORT_WINDOW)))
+            rules.append((_SHORT_CALLS - rank.can_wait, self._scaled(_SHORT_WINDOW)))
         log = self._memory.calls.get(lane, [])
         times = [log[-calls] + span for calls, span in rules if span and len(log) >= calls]
         if rank.optional:
@@ -160,8 +160,8 @@ class Budget:
         if rank.optional:
             board_alone = lane == CHAT_LANE and not (self._private or is_crowded)
             return _OPTIONAL_CEILING_FOR_A_BOARD if board_alone else _OPTIONAL_CEILING
-        if is_crowded and rank >= Rank.LATE:
-            return _LATE_CEILING if rank is Rank.LATE else _SPARE_CEILING
+        if is_crowded and (rank.can_wait or rank is Rank.LATE):
+            return _SPARE_CEILING if rank.can_wait else _LATE_CEILING
         return USUAL_CALLS
 
     def _demoted(self, want: Want, now: int) -> Want:

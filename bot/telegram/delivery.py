@@ -46,7 +46,7 @@ class Delivery:
             return await queues.claim_chats(work, work.now, work.now + work.timing.lease, most)
 
     async def run(self, job: ChatLease) -> None:
-        structlog.contextvars.bind_contextvars(chat=job.chat_id)
+        structlog.contextvars.bind_contextvars(chat="private" if job.owner_id else job.telegram_id)
         await _Round(self, job).run()
 
 

@@ -21,6 +21,7 @@ class Shown:
     """The state of one board or panel."""
 
     message_id: int | None = None
+    sent_at: int = 0
     version: int = -1
     """The table's version when this was last found to be right."""
     digest: int = 0

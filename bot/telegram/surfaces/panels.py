@@ -127,6 +127,13 @@ class GroupPanel(Panel):
         is_usable = trigger and self.visit.is_fresh(trigger) and trigger.token != self.shown.spent_trigger
         return trigger.token if trigger and is_usable else None
 
+    def _is_buried(self) -> bool:
+        """Whether a deal's new board has pushed it up the chat. One that has been tapped since is in view."""
+        board, trigger = self.visit.memory.shown[str(self.table.id)], self.sitter.trigger
+        is_below = board.message_id is not None and board.deal == self.table.deal_number > self.shown.deal
+        was_tapped = trigger is not None and to_millis(trigger.at) > board.sent_at
+        return is_below and self.holds_the_hand and not self.is_retired and not was_tapped
+
     def _can_send(self) -> bool:
         return self._trigger() is not None or (self.visit.lease.bot_is_admin and not self.shown.needs_trigger)
 

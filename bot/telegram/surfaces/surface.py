@@ -108,11 +108,12 @@ class Surface(ABC):
         digest = zlib.crc32(_MOMENTS.sub("", repr(screen)).encode())
         is_asked_for = self._request() is not None
         needs_call = is_asked_for or shown.message_id is None or digest != shown.digest
+        belongs_lower = is_asked_for or (needs_call and self._is_buried())
         try:
-            if shown.message_id is None or (is_asked_for and self._can_send()):
+            if shown.message_id is None or (belongs_lower and self._can_send()):
                 message_id = await self._send(screen)
                 self._discard_message()
-                shown.message_id = message_id
+                shown.message_id, shown.sent_at = message_id, to_millis(self.visit.now)
             elif needs_call:
                 await self.visit.wire.edit(self.place, shown.message_id, screen, self._receiver_id())
         except CallFailed as error:
@@ -139,6 +140,9 @@ class Surface(ABC):
         elif error.failure is not Failure.UNCHANGED:
             raise error
         return True
+
+    def _is_buried(self) -> bool:
+        return False
 
     def _can_send(self) -> bool:
         return True
