@@ -13,7 +13,7 @@ from bot.telegram.exchange import Exchange
 from bot.views.people import HandPlace
 from bot.views.refusals import Refusal, Refused
 
-_HAND_LINK = "hand"
+HAND_LINK = _HAND_LINK = "hand"
 
 
 def router() -> Router:
@@ -57,7 +57,7 @@ async def my_cards(_: types.CallbackQuery, ex: Exchange, button: TableButton) ->
 async def to_private(_: types.CallbackQuery, ex: Exchange) -> None:
     """The hand moves as soon as the bot can write there, which for a newcomer is after the link."""
     await panels.change_preferences(ex.work, await ex.player(), hand_place=HandPlace.PRIVATE)
-    ex.answer(url=None if ex.origin.private else ex.link(_HAND_LINK))
+    ex.answer(url=None if ex.origin.private else ex.link(HAND_LINK))
 
 
 async def arrive_in_private(_: types.Message, ex: Exchange) -> None:
@@ -73,4 +73,4 @@ async def to_group(_: types.CallbackQuery, ex: Exchange, button: TableButton) ->
 
 
 async def _followed_hand_link(_: types.Message, command: CommandObject) -> bool:
-    return command.args == _HAND_LINK
+    return command.args == HAND_LINK

@@ -9,7 +9,7 @@ from bot.services import schedule
 from bot.views.people import SETUP_CHOICES
 from tests.support.leaks import cards_in, find_leaks
 from tests.support.players import Script
-from tests.table.support import open_lobby, prefer
+from tests.table.support import open_lobby, prefer, said
 
 _TABLE_BUTTONS = (Decide, Join, SetOption, TableButton, TakeSeat, TurnPage)
 _LONGEST_SILENCE = 2 * 3600
@@ -82,11 +82,12 @@ class Crowd:
         assert played.deals[-1] == table.deal
         assert (played.winner is not None) is (table.ending == "won")
         calls = self.world.sandbox.calls
-        confirmed = sum(call.audience == "tapper" and _confirms_a_move(call) for call in calls)
+        confirmed = sum(map(_confirms_a_move, calls))
         assert confirmed == sum(deal.extras["authors"].count("person") for deal in record.deals)
         seat_of = {sitter.player.telegram_id: sitter.seat for sitter in table.sitters}
         assert any(map(cards_in, calls))
-        assert find_leaks(calls, record, seat_of) == []
+        # With no pauses, the card just played may belong to a deal that ended within the same instant.
+        assert find_leaks([call for call in calls if not _confirms_a_move(call)], record, seat_of) == []
 
     def _notice(self, change):
         for person in self.people:
@@ -162,4 +163,4 @@ class Crowd:
 
 
 def _confirms_a_move(call):
-    return call.text.startswith("✓") and call.text != "✓ Saved"
+    return call.audience == "tapper" and call.text.startswith("✓") and call.text != said("answer-saved")
