@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentNumber, fluent_number
+from fluent.runtime.types import FluentType, fluent_number
 
 LOCALES = Path(__file__).parent.parent / "locales"
 
@@ -53,7 +53,7 @@ class Words:
         return str(text)
 
 
-def _count(value: Argument) -> FluentNumber:
+def _count(value: Argument) -> FluentType:
     return fluent_number(int(value), useGrouping=False)
 
 

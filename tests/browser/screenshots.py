@@ -11,7 +11,7 @@ from tests.sandbox.browser import chromium
 from tests.support.processes import open_host
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
-_PHONE = {"viewport": {"width": 375, "height": 720}, "device_scale_factor": 1.6}
+_PHONE = {"viewport": {"width": 375, "height": 800}, "device_scale_factor": 1.6}
 _SETTLE_SECONDS = 1
 _COLOURS = 255
 
@@ -22,7 +22,8 @@ async def save(tab, name, message):
     await asyncio.sleep(_SETTLE_SECONDS)
     await message.evaluate("article => article.scrollIntoView({block: 'end'})")
     await tab.page.mouse.move(0, 0)
-    png = await tab.page.screenshot(style="#toast, #to-end { display: none }")
+    await tab.page.locator("#toast, #to-end").evaluate_all("all => all.forEach(n => n.style.opacity = 0)")
+    png = await tab.page.screenshot()
     picture = Image.open(io.BytesIO(png)).convert("RGB").quantize(_COLOURS, Image.Quantize.FASTOCTREE)
     picture.save(path := FOLDER / f"{name}.png", optimize=True)
     print(path)

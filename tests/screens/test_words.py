@@ -110,8 +110,9 @@ def test_each_named_reason_and_state_has_its_words():
 def test_no_message_is_unused():
     """A key is spelt out in the code, or is an f-string there whose gaps the code's own words fill."""
     spelt = {str(node.value) for node in source_nodes() if isinstance(node, ast.Constant)}
-    spelt |= {node.id for node in source_nodes() if isinstance(node, ast.Name) and node.id.isupper()}
-    vocabulary = {word.lower().replace("_", "-") for word in spelt}
+    names = (node for node in source_nodes() if isinstance(node, ast.Name))
+    defined = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    vocabulary = {word.lower().replace("_", "-") for word in spelt | defined}
     shapes = {
         tuple(part.value if isinstance(part, ast.Constant) else None for part in node.values)
         for node in source_nodes()
@@ -119,10 +120,14 @@ def test_no_message_is_unused():
     }
     keylike = [shape for shape in shapes if re.fullmatch(r"[a-z-]*-[a-z-]*", "".join(filter(None, shape)))]
 
+    def fills_a_gap(text):
+        return text in vocabulary or re.sub(r"-[0-9]$", "-", text) in vocabulary
+
     def fits(rest, shape):
         if not shape:
             return not rest
-        starts = [shape[0]] if shape[0] else vocabulary & {rest[:end] for end in range(1, len(rest) + 1)}
+        beginnings = (rest[:end] for end in range(1, len(rest) + 1))
+        starts = [shape[0]] if shape[0] else filter(fills_a_gap, beginnings)
         return any(rest.startswith(start) and fits(rest[len(start) :], shape[1:]) for start in starts)
 
     unspelt = (key for key in messages("en") if key not in spelt)

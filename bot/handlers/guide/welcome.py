@@ -1,7 +1,5 @@
 """`/start` and `/help`, and an answer for someone who writes what the bot does not know."""
 
-import re
-
 from aiogram import Router, types
 from aiogram.filters import CommandObject
 
@@ -14,13 +12,13 @@ from bot.services import guide
 from bot.telegram.exchange import Exchange
 
 _KNOWN = frozenset(f"/{known.name}" for known in COMMANDS)
-_EXPORT_LINK = re.compile(r"export(-[0-9]+)?")
 
 
 def router() -> Router:
+    """It follows the routers that answer a `/start` link of their own."""
     routes = Router(name="welcome")
-    routes.message.register(start, command("start"), in_private, _is_plain_start)
-    routes.message.register(start_in_group, command("start"), _in_group)
+    routes.message.register(start, command("start"), in_private)
+    routes.message.register(start_in_group, command("start"))
     routes.message.register(show_help, command("help"))
     routes.message.register(not_understood, in_private, _is_no_command)
     routes.callback_query.register(start, TappedOn(GuidePage(Page.START)), in_private)
@@ -41,7 +39,7 @@ async def start_in_group(_: types.Message, ex: Exchange, command: CommandObject)
 
 async def greet(ex: Exchange) -> None:
     """For a group that has just added the bot."""
-    if await guide.claim_greeting(ex.work, (await ex.chat()).id):
+    if await guide.claim_greeting(ex.work, (await ex.chat()).id, ex.origin.received_at):
         await ex.post(welcome.greeting(await ex.chat_words()))
 
 
@@ -52,15 +50,6 @@ async def show_help(_: types.TelegramObject, ex: Exchange) -> None:
 
 async def not_understood(_: types.Message, ex: Exchange) -> None:
     await ex.show(welcome.not_understood(await ex.words()))
-
-
-async def _is_plain_start(_: types.Message, command: CommandObject) -> bool:
-    """The history answers its own link."""
-    return not _EXPORT_LINK.fullmatch(command.args or "")
-
-
-async def _in_group(_: types.Message, ex: Exchange) -> bool:
-    return not ex.origin.private
 
 
 async def _is_no_command(message: types.Message) -> bool:

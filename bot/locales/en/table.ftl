@@ -173,7 +173,8 @@ vote-concede = 🏳 For conceding: { $names }
 
 panel-waiting =
     You are seated { $side }
-    Your cards will appear here. Only you can see them.
+    Your cards will appear here.
+    Only you can see them.
 panel-gone = You are no longer at this table.
 panel-finished = <b>The match is over</b>
 panel-in-private = Your cards are in your private chat with the bot.
