@@ -66,7 +66,8 @@ async def test_two_people_click_through_a_match_unseen_by_each_other_and_find_it
         checked = set()
 
         async def check_secrecy(tab, rows):
-            if tab is north and not await sheet.count():
+            """In the first deal, since the cards come round again in the next."""
+            if tab is north and re.search(r"m:\d+:1:", str(rows)):
                 held = cards_in(" ".join(button["text"] for row in rows for button in row))
                 seen_by_east = "\n".join(east.received)
                 shown_to_all = re.findall(r"Turned \S+|(?:Terz|Fifty): North \(.*?\)", seen_by_east)

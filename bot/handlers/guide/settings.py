@@ -4,7 +4,7 @@ from aiogram import Router, types
 
 from bot.handlers.filters import Tapped, command
 from bot.handlers.guide.filters import TappedOn
-from bot.handlers.hands import _HAND_LINK as HAND_LINK
+from bot.handlers.hands import HAND_LINK
 from bot.rules import Malformed
 from bot.screens.guide import settings
 from bot.screens.guide.buttons import GuidePage, Page, SetPreference
