@@ -35,13 +35,12 @@ class Rank(IntEnum):
     # Someone is waiting for these.
     ASKED = auto()
     OVERDUE = auto()
-    NEW_BOARD = auto()
-    """Ahead of the panels, so that they can be sent below it, but only when there is room to spare."""
+    SHEET = auto()
+    """With the next board. Ahead of the panels, which can then go below it, but only with room to spare."""
     DECIDING = auto()
     # In a budget that carries panels, these leave room for the next player's.
     LATE = auto()
     NEW_CARDS = auto()
-    SHEET = auto()
     CLOSING = auto()
     # These are optional.
     ASKED_AGAIN = auto()
@@ -52,7 +51,7 @@ class Rank(IntEnum):
 
     @property
     def can_wait(self) -> bool:
-        return self > Rank.LATE or self is Rank.NEW_BOARD
+        return self > Rank.LATE or self is Rank.SHEET
 
     @property
     def optional(self) -> bool:

@@ -33,7 +33,7 @@ class Board(Surface):
             return
         if table.deal is None or shown.stage != self._stage():
             yield self._want(Rank.DECIDING, since)
-        yield from with_patience(self._want(Rank.BOARD if shown.message_id else Rank.NEW_BOARD, since))
+        yield from with_patience(self._want(Rank.BOARD if shown.message_id else Rank.SHEET, since))
 
     def _stage(self) -> str:
         """The start, an empty seat and a vote each bring a button that someone needs."""
