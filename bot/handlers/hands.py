@@ -13,7 +13,7 @@ from bot.telegram.exchange import Exchange
 from bot.views.people import HandPlace
 from bot.views.refusals import Refusal, Refused
 
-HAND_LINK = _HAND_LINK = "hand"
+HAND_LINK = "hand"
 
 
 def router() -> Router:
