@@ -61,8 +61,7 @@ class Club:
         self.people = self.north, self.east, self.south, self.west = world.people()
         self.group = world.group(*self.people)
         self._seeds = itertools.count()
-        for person in self.people:
-            person.start()
+        self.north.start()
 
     async def start(self, seats=None, chat=None, **options):
         accounts = [person and account_of(person) for person in seats or self.people]
