@@ -81,22 +81,3 @@ async def test_the_keyboards_focus_survives_a_redraw_and_never_slides_to_another
 
     await panel.delete()
     await expect(page.get_by_role("article")).to_be_focused()
-
-
-async def test_the_chat_follows_its_end_when_one_message_shrinks_as_another_comes(bot, page):
-    added = await next_event(bot)
-    await added.answer("Line\n" * 60 + "Lobby")
-    await page.get_by_text("Lobby").wait_for()
-    at_end = "() => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 2"
-    await page.wait_for_function(at_end)
-
-    # Within one frame, as when a lobby loses its buttons and the board arrives.
-    await page.evaluate("""async () => {
-        await new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
-        const text = document.querySelector(".text");
-        text.textContent = "Short";
-        scroller.scrollTop;
-        text.textContent = "Line\\n".repeat(90) + "Board";
-    }""")
-
-    await page.wait_for_function(at_end, timeout=10_000)

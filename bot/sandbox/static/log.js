@@ -16,19 +16,14 @@ export class Log {
   constructor(actions) {
     this.#actions = actions;
     let lastTop = 0;
-    let lastHeight = 0;
     this.#scroller.addEventListener("scroll", () => {
       const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
-      // Only the reader scrolling up stops the following; a message that grows or shrinks does not.
-      const scrolledUp = scrollTop < lastTop && scrollHeight === lastHeight;
-      this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END || (this.#following && !scrolledUp);
-      [lastTop, lastHeight] = [scrollTop, scrollHeight];
+      // Only the reader scrolling up stops the following; a message that grows does not.
+      this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END || (this.#following && scrollTop >= lastTop);
+      lastTop = scrollTop;
       byId("to-end").hidden = this.#following;
     });
-    const resizes = new ResizeObserver(() => {
-      lastHeight = this.#scroller.scrollHeight;
-      if (this.#following) this.toEnd();
-    });
+    const resizes = new ResizeObserver(() => this.#following && this.toEnd());
     resizes.observe(this.#list);
     resizes.observe(this.#scroller);
     byId("to-end").addEventListener("click", () => {
