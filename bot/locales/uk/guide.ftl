@@ -18,7 +18,7 @@ command-concede = Здатися
 command-history = Мої партії
 command-stats = Моя статистика
 command-top = Найкращі гравці
-command-export = Завантажити мої партії
+command-export = Партії файлом
 command-rules = Правила
 command-settings = Налаштування
 command-help = Як користуватися ботом
@@ -172,7 +172,7 @@ settings-my-defaults =
     Так почнеться наступна партія.
 setting-language-auto = Авто
 setting-hand-place-group = У групі
-setting-hand-place-private = В особистих
+setting-hand-place-private = У приваті
 setting-card-order-high = Старші
 setting-card-order-low = Молодші
 setting-card-order-runs = Поспіль
