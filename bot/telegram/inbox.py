@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from bot.screens.history.buttons import HISTORY_PREFIX
 from bot.services.work import Workshop
 from bot.storage import inbox
 from bot.worker import Chore, log_failure
@@ -86,16 +87,16 @@ class Inbox:
             if arrival.update_id in self._in_hand:
                 continue
             self._in_hand.add(arrival.update_id)
-            chat = _chat_of(arrival)
-            if chat not in self._queues:
-                self._queues[chat] = deque()
-                task = asyncio.create_task(self._work_through(chat))
+            line = _line_of(arrival)
+            if line not in self._queues:
+                self._queues[line] = deque()
+                task = asyncio.create_task(self._work_through(line))
                 self._tasks.add(task)
                 task.add_done_callback(self._tasks.discard)
-            self._queues[chat].append(arrival)
+            self._queues[line].append(arrival)
 
-    async def _work_through(self, chat: object) -> None:
-        queue = self._queues[chat]
+    async def _work_through(self, line: object) -> None:
+        queue = self._queues[line]
         while queue:
             arrival = queue.popleft()
             try:
@@ -105,18 +106,22 @@ class Inbox:
             self._in_hand.discard(arrival.update_id)
             if self._overflowing:
                 self._take_more_if_room()
-        del self._queues[chat]
+        del self._queues[line]
 
     def _take_more_if_room(self) -> None:
         if len(self._in_hand) <= MOST_IN_HAND // 2:
             self.sweep.wake()
 
 
-def _chat_of(arrival: Arrival) -> object:
-    """Read without parsing, since the update may be anything."""
+def _line_of(arrival: Arrival) -> object:
+    """The chat, read without parsing, since the update may be anything."""
     for event in arrival.body.values():
         try:
-            return int(event.get("message", event)["chat"]["id"])
+            chat = int(event.get("message", event)["chat"]["id"])
+            # A picture or a file takes a while, so someone who browses their history has a line of their own.
+            return (
+                (chat, int(event["from"]["id"])) if event.get("data", "").startswith(HISTORY_PREFIX) else chat
+            )
         except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
             continue
     return None

@@ -129,3 +129,20 @@ async def test_slow_pictures_hold_no_transaction_and_no_other_chat_and_their_que
         go_on.set()
     await world.settle()
     assert sum(person.last().photo is not None for person in club.people) == 3
+
+
+async def test_a_picture_asked_for_in_a_group_does_not_hold_up_that_groups_table(club, monkeypatch):
+    world, go_on, draw = club.world, threading.Event(), charts.totals_chart
+    await club.play()
+    await world.send(club.north, "/history", club.group)
+    await world.press(club.north, "1", club.group)
+    monkeypatch.setattr(charts, "totals_chart", lambda *given: go_on.wait(60) and draw(*given))
+    try:
+        tap = club.north.press("Chart", club.group)
+        club.north.send("/play", club.group)
+        await world.sandbox.until(lambda: club.north.find("Start", club.group))
+        assert tap.answer is None
+    finally:
+        go_on.set()
+    await world.settle()
+    assert club.north.last(club.group).photo

@@ -14,7 +14,6 @@ from bot.screens.screen import Screen
 from bot.services.history import browsing
 from bot.telegram.exchange import Exchange, Picture
 
-# A chat's updates are handled in order, so a long queue would keep the asker's own group waiting.
 _MOST_WAITING = 2
 
 

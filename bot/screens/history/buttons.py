@@ -10,6 +10,9 @@ from bot.screens.button_data import ButtonData
 from bot.screens.screen import Button
 from bot.views.history import Bookmark, Company, Scope, Selection, Verdict
 
+HISTORY_PREFIX = "h"
+"""How the data of all these buttons begins, and of no others."""
+
 # A button holds a choice as its place in these, so add only at the end.
 _VERDICTS = (None, Verdict.WON, Verdict.LOST)
 _COMPANIES = (None, Company.PEOPLE, Company.COMPUTERS)
