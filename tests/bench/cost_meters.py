@@ -52,8 +52,8 @@ class Rig:
 @contextlib.asynccontextmanager
 async def open_rig(postgres, report, settings=LIFTED, patience=60, **sandbox_options):
     """On leaving, the report gets whatever was lost, doubled or logged as an error."""
-    database_url = await asyncio.to_thread(postgres.create_database)
-    async with open_host(database_url, settings, **sandbox_options) as host:
+    # Not in a thread: rigs may open together, and Alembic cannot run twice at once in one process.
+    async with open_host(postgres.create_database(), settings, **sandbox_options) as host:
         rig = Rig(host, await host.start(fresh=True, PORT=0), Crowd(host.sandbox, patience=patience))
         yield rig
         await rig.bot.terminate()
