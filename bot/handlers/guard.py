@@ -26,7 +26,7 @@ class Guard(BaseMiddleware):
         is_move = isinstance(event, types.CallbackQuery) and (event.data or "").startswith(
             f"{Decide.prefix}:"
         )
-        if not is_move and (verdict := self._count(ex)) is not Verdict.ALLOW:
+        if not is_move and (verdict := self._count(ex, data["event_update"])) is not Verdict.ALLOW:
             await _warn(ex, verdict)
             return
         if not await self._gate.admits(ex.work, ex.origin):
@@ -36,14 +36,14 @@ class Guard(BaseMiddleware):
             await handler(event, data)
         except Refused as refused:
             await _explain(ex, refused)
-            if is_move and (verdict := self._count(ex)) is not Verdict.ALLOW:
+            if is_move and (verdict := self._count(ex, data["event_update"])) is not Verdict.ALLOW:
                 await _warn(ex, verdict)
                 # A stale tap asks for a fresh panel, which a flooder does not get.
                 await ex.work.rollback()
 
-    def _count(self, ex: Exchange) -> Verdict:
+    def _count(self, ex: Exchange, update: types.Update) -> Verdict:
         sender = ex.origin.account.telegram_id if ex.origin.account else ex.origin.chat
-        return self._flood.count(sender, ex.origin.received_at)
+        return self._flood.count(sender, update.update_id, ex.origin.received_at)
 
 
 async def _warn(ex: Exchange, verdict: Verdict) -> None:

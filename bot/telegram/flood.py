@@ -22,6 +22,7 @@ class Verdict(Enum):
 class _Sender:
     times: deque[datetime] = field(default_factory=lambda: deque(maxlen=MOST_REQUESTS + 1))
     ignored_until: datetime | None = None
+    latest: tuple[int, Verdict] | None = None
 
 
 class FloodLimit:
@@ -31,9 +32,15 @@ class FloodLimit:
         self._window, self._quiet = WINDOW * scale, QUIET * scale
         self._senders: OrderedDict[int, _Sender] = OrderedDict()
 
-    def count(self, sender_id: int, now: datetime) -> Verdict:
+    def count(self, sender_id: int, update_id: int, now: datetime) -> Verdict:
+        """An update that is tried again and again through a database outage counts once."""
         sender = self._senders.setdefault(sender_id, _Sender())
         self._senders.move_to_end(sender_id)
+        if sender.latest is None or sender.latest[0] != update_id:
+            sender.latest = update_id, self._judge(sender, now)
+        return sender.latest[1]
+
+    def _judge(self, sender: _Sender, now: datetime) -> Verdict:
         sender.times.append(now)
         while next(iter(self._senders.values())).times[-1] < now - self._quiet:
             self._senders.popitem(last=False)

@@ -1,13 +1,16 @@
 """The way in: polling, the inbox, and updates that go wrong."""
 
 import asyncio
+import itertools
 
 import pytest
 
 from bot.errors import SetupError
 from bot.sandbox import Fault
 from bot.services import play
-from bot.telegram import inbox
+from bot.storage.database import DatabaseUnavailableError
+from bot.storage.transaction import Transaction
+from bot.telegram import handling, inbox
 from tests.support.players import next_question
 from tests.support.world import open_quick_world
 
@@ -161,3 +164,19 @@ async def test_time_in_which_polling_fails_counts_against_nobody(match):
     world.sandbox.clear_faults()
 
     await match.goes_on()
+
+
+async def test_a_command_outlasts_a_long_database_outage(world, monkeypatch):
+    (north,) = world.people(1)
+    group, connect, refusals = world.group(north), Transaction.connection, itertools.count()
+
+    async def connect_after_an_outage(self):
+        if world.app._inbox.busy and next(refusals) < 50:
+            raise DatabaseUnavailableError
+        return await connect(self)
+
+    monkeypatch.setattr(Transaction, "connection", connect_after_an_outage)
+    monkeypatch.setattr(handling, "_RETRY_SECONDS", (0,))
+    await world.send(north, "/play", group)
+
+    assert north.find("Join", group)
