@@ -48,10 +48,8 @@ def final_sheet(words: Words, final: FinalView) -> Screen:
         verdict(words, final, text.names), text.scores(), deal_table(words, final.deals), lines(*ratings)
     )
     keyboard = [
-        [
-            ask_button(words, table.match_id, Ask.REMATCH, "primary"),
-            ask_button(words, table.match_id, Ask.SEED),
-        ]
+        [ask_button(words, table.match_id, Ask.REMATCH, "primary")],
+        [ask_button(words, table.match_id, Ask.LOOK_BACK), ask_button(words, table.match_id, Ask.SEED)],
     ]
     return Screen(body, keyboard)
 

@@ -29,6 +29,7 @@ class Ask(StrEnum):
     PLAY_ON = "go"
     REMATCH = "again"
     SEED = "seed"
+    LOOK_BACK = "back"
     EMPTY_SLOT = "slot"
 
 

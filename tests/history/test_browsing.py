@@ -193,3 +193,15 @@ async def tap_everything(club, person):
                 await club.tap(person, page, button)
                 waiting += [call.message for call in calls[before:] if call.ok and call.message]
     return kinds
+
+
+async def test_the_final_sheet_opens_the_match_to_its_players_alone(club):
+    await club.play()
+    bystander = club.world.sandbox.person("Fifth", "en")
+    bystander.join(club.group)
+
+    await club.world.press(club.north, "All the deals", club.group)
+    answer = await club.world.press(bystander, "All the deals", club.group)
+
+    assert club.north.find("Review", club.group).ephemeral
+    assert answer.text and not bystander.find("Review", club.group)

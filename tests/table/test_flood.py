@@ -1,3 +1,4 @@
+import itertools
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -7,11 +8,12 @@ from bot.telegram.budget import USUAL_CALLS
 from bot.telegram.flood import FloodLimit, Verdict
 from tests.table.support import north_bids_first, said, start_game
 
+UPDATE_IDS = itertools.count()
 START = datetime(2027, 1, 1, tzinfo=UTC)
 
 
 def verdicts(limit, sender, seconds):
-    return [limit.count(sender, START + timedelta(seconds=second)) for second in seconds]
+    return [limit.count(sender, next(UPDATE_IDS), START + timedelta(seconds=second)) for second in seconds]
 
 
 def test_one_request_a_second_is_no_flood():

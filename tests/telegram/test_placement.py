@@ -11,3 +11,15 @@ async def test_a_panel_follows_the_new_board_down_the_chat_and_the_old_one_goes(
     *_, sheet, board, panel = script.person.sees(group)
     assert ("Deal 1" in sheet.text, "Deal 2" in board.text, panel) == (True, True, script.panel())
     assert sum(message.ephemeral for message in script.person.sees(group)) == 1
+
+
+async def test_whoever_starts_without_joining_gets_their_cards_below_the_board(paced_world):
+    (north,) = paced_world.people(1)
+    group = paced_world.group(north)
+    await paced_world.send(north, "/play", group)
+    await paced_world.advance(10)
+
+    await paced_world.press(north, "Start", group)
+    await paced_world.advance(5)
+
+    assert [message.ephemeral for message in north.sees(group)[-2:]] == [False, True]

@@ -2,7 +2,7 @@
 
 from aiogram import Router, types
 
-from bot.handlers.filters import Tapped, command
+from bot.handlers.filters import Asked, Tapped, command
 from bot.screens.history import deal, listing, match, parts, review
 from bot.screens.history.buttons import (
     HistoryFilters,
@@ -13,6 +13,7 @@ from bot.screens.history.buttons import (
     pack_bookmark,
     unpack_bookmark,
 )
+from bot.screens.table_buttons import Ask, TableButton
 from bot.services import reviews
 from bot.services.history import browsing
 from bot.telegram.exchange import Exchange
@@ -25,6 +26,7 @@ def router() -> Router:
     routes.callback_query.register(history, Tapped(HistoryPage))
     routes.callback_query.register(filters, Tapped(HistoryFilters))
     routes.callback_query.register(open_match, Tapped(OpenMatch))
+    routes.callback_query.register(open_from_final_sheet, Asked(Ask.LOOK_BACK))
     routes.callback_query.register(open_deal, Tapped(OpenDeal))
     routes.callback_query.register(open_review, Tapped(OpenReview))
     return routes
@@ -50,6 +52,11 @@ async def filters(_: types.CallbackQuery, ex: Exchange, button: HistoryFilters) 
 async def open_match(_: types.CallbackQuery, ex: Exchange, button: OpenMatch) -> None:
     view = await browsing.match(ex.work, await ex.player(), button.match)
     await ex.show(match.match_sheet(await ex.words(), view, button.page, _checked(button.at)))
+
+
+async def open_from_final_sheet(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:
+    view = await browsing.match(ex.work, await ex.player(), button.match)
+    await ex.show(match.match_sheet(await ex.words(), view, 0, ""), new=True)
 
 
 async def open_deal(_: types.CallbackQuery, ex: Exchange, button: OpenDeal) -> None:

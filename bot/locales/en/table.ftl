@@ -34,6 +34,7 @@ button-stop = Stop the match
 button-concede = Concede
 button-play-on = Play on
 button-rematch = Rematch
+button-look-back = All the deals
 button-seed = Check the shuffle
 button-take = Take { $suit }
 button-pass = Pass

@@ -34,6 +34,7 @@ button-stop = Закончить
 button-concede = Сдаться
 button-play-on = Играем дальше
 button-rematch = Реванш
+button-look-back = Все сдачи
 button-seed = Проверить тасовку
 button-take = Играю { $suit }
 button-pass = Пас

@@ -34,6 +34,7 @@ button-stop = Закінчити
 button-concede = Здатися
 button-play-on = Граємо далі
 button-rematch = Реванш
+button-look-back = Усі роздачі
 button-seed = Перевірити тасування
 button-take = Граю { $suit }
 button-pass = Пас

@@ -43,8 +43,11 @@ class Panel(Surface):
                 yield self._want(Rank.CLOSING, 0)
             return
         if request := self._request():
-            # A first panel is not a favour: nobody can play without one.
-            yield self._want(Rank.ASKED, request, self.sitter.player.id if shown.message_id else None)
+            if shown.message_id is not None:
+                yield self._want(Rank.ASKED, request, self.sitter.player.id)
+            else:
+                # A first panel is no favour. In a match that is just starting, it belongs below the board.
+                yield self._want(Rank.ASKED if self.table.deal is None else Rank.DECIDING, request)
         if self._awaits_question() or self.sitter.bella_card not in (None, shown.bella_card):
             yield self._want(Rank.DECIDING, min(asked_at, now))
         elif (since := self._behind_since(now)) and (shown.message_id or self.sitter.present):
