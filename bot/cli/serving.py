@@ -15,6 +15,7 @@ from bot.config import Settings, load_settings
 from bot.errors import SetupError
 from bot.logs import configure_logging
 
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _DEMO_TOKEN = "1000:demo"
 _DEMO_CALLS = 6000
 """One person who plays four seats should not wait for a group's budget."""
@@ -38,6 +39,7 @@ async def serve(settings: Settings, stop: asyncio.Event, on_ready: Callable[[], 
     async with open_app(settings) as app:
         # aiogram's models are hundreds of thousands of objects that a full collection would walk each time.
         gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         await app.serve(stop, on_ready)
 
 

@@ -1,6 +1,7 @@
 """Cards, runs and moves in words, and the order of a hand."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from bot.rules import PACK, SUITS, Card, Move, Run, Suit
 from bot.screens.words import Words
@@ -13,6 +14,7 @@ def rank_label(words: Words, card: Card) -> str:
     return words.plain("card-ranks").split()[card.rank]
 
 
+@cache
 def card_label(words: Words, card: Card) -> str:
     return rank_label(words, card) + card.suit.sign
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from bot.rules import Malformed, Move
 from bot.screens.button_data import ButtonData
@@ -99,5 +100,6 @@ class Decide(ButtonData, prefix="m"):
             return None
 
 
+@lru_cache(maxsize=1024)
 def ask_button(words: Words, match: int, ask: Ask, style: str | None = None) -> Button:
     return TableButton(match, ask).button(words.plain(f"button-{ask.name.lower().replace('_', '-')}"), style)

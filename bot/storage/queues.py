@@ -1,6 +1,6 @@
 """Work that copies of the bot share: rows with a due time, claimed for a short lease."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, DateTime, any_, bindparam, case, func, or_, s
 from sqlalchemy.dialects.postgresql import ARRAY
 from sqlalchemy.orm import InstrumentedAttribute
 
-from bot.storage.models import ChatRow, MatchRow
+from bot.storage.models import ChatRow, MatchRow, SeatRow
 from bot.storage.transaction import Transaction
 
 _now = bindparam("now", type_=DateTime(timezone=True))
@@ -30,6 +30,16 @@ class ChatLease(NamedTuple):
     until: datetime
     lapsed_at: datetime | None
     """When the lease ran out, if its last holder never gave it back."""
+
+
+class ClockStart(NamedTuple):
+    """A player has been shown their question. It has no effect if that has been answered meanwhile."""
+
+    match_id: int
+    player_id: int
+    question: int
+    seen_at: datetime
+    due_at: datetime | None
 
 
 _due_chats = (
@@ -57,9 +67,43 @@ _CLAIM_CHATS = (
 _leased_chat = update(ChatRow).where(ChatRow.id == bindparam("chat"), ChatRow.lease_until == _until)
 # A due time that is no longer the lease's means that the chat was woken meanwhile.
 _next_unless_woken = case((ChatRow.due_at == _until, _next), else_=func.least(ChatRow.due_at, _next))
-_RELEASE_CHAT = _leased_chat.values(
-    delivery=bindparam("memory"), lease_until=None, due_at=_next_unless_woken
-).returning(ChatRow.due_at)
+_clocks = select(
+    *(
+        func.unnest(
+            bindparam(
+                f"clock_{name}", type_=ARRAY(DateTime(timezone=True) if name.endswith("_at") else BigInteger)
+            )
+        ).label(name)
+        for name in ClockStart._fields
+    )
+).cte("clocks")
+_timed = (
+    update(MatchRow)
+    .where(
+        MatchRow.id == _clocks.c.match_id,
+        MatchRow.question == _clocks.c.question,
+        MatchRow.ended_at.is_(None),
+    )
+    .values(due_at=func.least(MatchRow.due_at, _clocks.c.due_at))
+    .returning(MatchRow.id)
+    .cte("timed")
+)
+_started = (
+    update(SeatRow)
+    .where(SeatRow.match_id == _timed.c.id, SeatRow.match_id == _clocks.c.match_id)
+    .where(
+        SeatRow.player_id == _clocks.c.player_id, SeatRow.seen_question.is_distinct_from(_clocks.c.question)
+    )
+    .values(seen_question=_clocks.c.question, seen_at=_clocks.c.seen_at)
+    .returning(SeatRow.seat)
+    .cte("started")
+)
+_RELEASE_CHAT = (
+    # Counting has the clocks start first, so that tables are locked before their chat, as they are in a move.
+    _leased_chat.where(select(func.count()).select_from(_started).scalar_subquery() >= 0)
+    .values(delivery=bindparam("memory"), lease_until=None, due_at=_next_unless_woken)
+    .returning(ChatRow.due_at)
+)
 _EXTEND_LEASE = _leased_chat.values(lease_until=_next, due_at=_next_unless_woken)
 WAKE_CHATS = (
     update(ChatRow)
@@ -91,10 +135,15 @@ async def extend_lease(tx: Transaction, lease: ChatLease, until: datetime) -> Ch
 
 
 async def release_chat(
-    tx: Transaction, lease: ChatLease, delivery: dict[str, Any], due_at: datetime | None
+    tx: Transaction,
+    lease: ChatLease,
+    delivery: dict[str, Any],
+    due_at: datetime | None,
+    clocks: Sequence[ClockStart],
 ) -> datetime | None:
     """Returns when the chat is next due."""
     values = {"chat": lease.chat_id, "until": lease.until, "memory": delivery, "next": due_at}
+    values |= {f"clock_{name}": [getattr(clock, name) for clock in clocks] for name in ClockStart._fields}
     return (await tx.execute(_RELEASE_CHAT, values)).scalar()
 
 

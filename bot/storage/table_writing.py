@@ -57,24 +57,6 @@ _SAVE = queues.WAKE_CHATS.add_cte(
     _insert_all(MoveRow).cte("saved_moves"),
 )
 
-_timed = (
-    update(MatchRow)
-    .where(
-        MatchRow.id == bindparam("match"),
-        MatchRow.question == bindparam("asked"),
-        MatchRow.ended_at.is_(None),
-    )
-    .values(due_at=func.least(MatchRow.due_at, bindparam("due", type_=MatchRow.due_at.type)))
-    .returning(MatchRow.id)
-    .cte("timed")
-)
-_START_CLOCK = (
-    update(SeatRow)
-    .where(SeatRow.match_id == _timed.c.id, SeatRow.player_id == bindparam("player"))
-    .where(SeatRow.seen_question.is_distinct_from(bindparam("asked")))
-    .values(seen_question=bindparam("asked"), seen_at=bindparam("seen"))
-)
-
 
 class Snapshot(NamedTuple):
     """A table's rows, to compare with those that it was loaded from."""
@@ -139,14 +121,6 @@ async def save(
     await tx.execute(_SAVE, values | {"match": table.id, "chats": sorted(wake), "now": now})
     if unsaved.notices:
         await notices.add(tx, unsaved.notices)
-
-
-async def start_clock(
-    tx: Transaction, match_id: int, player_id: int, question: int, seen_at: datetime, due_at: datetime | None
-) -> None:
-    """Takes the lock itself, and does nothing if the question has been answered meanwhile."""
-    values = {"match": match_id, "player": player_id, "asked": question, "seen": seen_at, "due": due_at}
-    await tx.execute(_START_CLOCK, values)
 
 
 def _setup_values(setup: Setup) -> Values:

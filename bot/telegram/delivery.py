@@ -8,7 +8,7 @@ import structlog
 
 from bot.services import chats
 from bot.services.work import Duty, Workshop
-from bot.storage import notices, queues, table_reading, table_writing
+from bot.storage import notices, queues, table_reading
 from bot.storage.database import is_outage
 from bot.storage.models import ChatRow
 from bot.storage.notices import NoticeKind
@@ -188,13 +188,14 @@ class _Round:
         visit = self.visit
         async with self.workshop.begin() if visit.sent or visit.added else self.workshop.autocommit() as work:
             for clock in visit.clocks:
-                await table_writing.start_clock(work, *clock)
                 if clock.due_at is not None:
                     work.expect(Duty.TIMERS, clock.due_at)
             if visit.sent:
                 await notices.remove(work, visit.sent)
             if visit.added:
                 await notices.add(work, visit.added)
-            if next_due := await queues.release_chat(work, visit.lease, self.memory.to_json(), due_at):
+            if next_due := await queues.release_chat(
+                work, visit.lease, self.memory.to_json(), due_at, visit.clocks
+            ):
                 work.expect(Duty.DELIVERY, next_due)
             await work.commit()

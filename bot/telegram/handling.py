@@ -12,7 +12,7 @@ from bot.storage import inbox
 from bot.storage.database import is_outage
 from bot.telegram.exchange import Answer, Exchange, Outlet
 from bot.telegram.failures import CallFailed
-from bot.telegram.inbox import Arrival
+from bot.telegram.inbox import Arrival, RawUpdate
 from bot.telegram.origin import Origin, origin_of
 from bot.views.people import language_for
 
@@ -56,7 +56,9 @@ class Handling:
 
     def _parse(self, arrival: Arrival) -> tuple[types.Update | None, Origin | None]:
         try:
-            update = types.Update.model_validate(arrival.body, context={"bot": self._outlet.wire.bot})
+            update = types.Update.model_validate(
+                _without_screen(arrival.body), context={"bot": self._outlet.wire.bot}
+            )
         except ValidationError as error:
             places = [".".join(map(str, problem["loc"])) for problem in error.errors()]
             log.warning("An update cannot be parsed, and is skipped", fields=places[:5])
@@ -85,6 +87,15 @@ class Handling:
             log.info("A tap could not be answered", reason=str(error))
         waited = self._workshop.clock.now() - arrival.received_at
         self._workshop.metrics.tap_seconds.observe(waited.total_seconds())
+
+
+def _without_screen(body: RawUpdate) -> RawUpdate:
+    """A tap brings the whole tapped message back, and its keyboard and markup are most of the parsing."""
+    match body:
+        case {"callback_query": {"message": dict(message)} as tap}:
+            bare = {key: value for key, value in message.items() if key not in ("reply_markup", "entities")}
+            return {**body, "callback_query": {**tap, "message": bare}}
+    return body
 
 
 def _apology(origin: Origin) -> Answer:

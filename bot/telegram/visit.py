@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
 
 import structlog
 
@@ -12,7 +11,7 @@ from bot.services import schedule, viewing
 from bot.services.work import Workshop
 from bot.storage.database import is_outage
 from bot.storage.notices import Notice
-from bot.storage.queues import ChatLease
+from bot.storage.queues import ChatLease, ClockStart
 from bot.storage.table import Sitter, Table, Trigger
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Memory, to_millis
@@ -23,14 +22,6 @@ TRIGGER_LIFE = 14_000
 """Telegram allows 15 s from the tap, and the tap took a while to get here."""
 
 log = structlog.get_logger()
-
-
-class ClockStart(NamedTuple):
-    match_id: int
-    player_id: int
-    question: int
-    seen_at: datetime
-    due_at: datetime | None
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """A message that follows state: it is compared with what it last showed, and only the newest is sent."""
 
+import json
 import re
 import zlib
 from abc import ABC, abstractmethod
@@ -105,7 +106,7 @@ class Surface(ABC):
             self._drawn()
             return False
         # A clock that has merely moved on is no reason for a call.
-        digest = zlib.crc32(_MOMENTS.sub("", repr(screen)).encode())
+        digest = zlib.crc32((_MOMENTS.sub("", screen.text) + json.dumps(screen.keyboard)).encode())
         is_asked_for = self._request() is not None
         needs_call = is_asked_for or shown.message_id is None or digest != shown.digest
         belongs_lower = is_asked_for or (needs_call and self._is_buried())
