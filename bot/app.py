@@ -121,10 +121,12 @@ class App:
     async def serve(self, stop: asyncio.Event, on_ready: Callable[[], None] | None = None) -> None:
         """Serves until `stop` is set, and then finishes the work in hand."""
         self._stop = stop
-        await self._pulse.restart()
-        loops = [asyncio.create_task(loop.run()) for loop in self._loops]
+        loops: list[asyncio.Task[None]] = []
         try:
             async with self._listening(), self._receiving():
+                # Not before: a copy that keeps failing to start must not keep resetting the others' clocks.
+                await self._pulse.restart()
+                loops += [asyncio.create_task(loop.run()) for loop in self._loops]
                 log.info("The bot is running", username=self.username, port=self.port)
                 if on_ready is not None:
                     on_ready()

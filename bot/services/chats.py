@@ -49,7 +49,8 @@ async def upgrade(work: Work, old_telegram_id: int, new_telegram_id: int) -> Non
         await _make_way(work, newcomer_id, chat_id)
         await results.merge_chats(work, newcomer_id, chat_id)
         await people.absorb_chat(work, newcomer_id, chat_id)
-    await _redraw(work, chat_id)
+    # Every panel is lost with the old chat, so no clock may run until its owner has a new one.
+    await tables.edit_each(work, await table_reading.live_in_chat(work, chat_id), partial(_begin_anew, work))
     await people.update_chat(work, chat_id, telegram_id=new_telegram_id, former_telegram_id=old_telegram_id)
     await work.wake_chats([chat_id])
 
@@ -68,3 +69,8 @@ async def _redraw(work: Work, chat_id: int) -> None:
 
 def _suspend(work: Work, table: Table) -> None:
     table.unreachable_since = table.unreachable_since or work.now
+
+
+def _begin_anew(work: Work, table: Table) -> None:
+    tables.resume(work, table)
+    game.ask_anew(table, work.now)

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from bot.rules import Deal, Move, Phase, Standing, shuffle
 from bot.rules.deal import swappable_seven
-from bot.services.timing import NOTICE_LIFE
+from bot.services.timing import SHEET_LIFE
 from bot.storage.notices import Notice, NoticeKind
 from bot.storage.table import MadeMove, Sitter, Table
 from bot.views.table import Author, Ending, SetupPage
@@ -108,7 +108,7 @@ def _cover(table: Table, phase: Phase | None) -> None:
 
 def _tell_everyone(table: Table, kind: NoticeKind, now: datetime) -> None:
     for chat_id in sorted(chats_of(table)):
-        _notify(table, chat_id, kind, now, now + NOTICE_LIFE)
+        _notify(table, chat_id, kind, now, now + SHEET_LIFE)
 
 
 def _notify(

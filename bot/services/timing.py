@@ -15,6 +15,7 @@ REMATCH_FROM_AFAR = timedelta(minutes=15)
 """For how long a tap in a private chat may open a lobby in a group that its author may have left."""
 VOTE_LIFE = timedelta(minutes=2)
 NOTICE_LIFE = timedelta(minutes=10)
+SHEET_LIFE = timedelta(days=1)
 GRACE_AFTER_DOWNTIME = timedelta(minutes=5)
 """The most that a longer wait is stretched to, counted from the bot's return."""
 TIME_TO_CATCH_UP = timedelta(seconds=3)

@@ -126,7 +126,9 @@ async def absorb_chat(tx: Transaction, newcomer_id: int, chat_id: int) -> None:
         for key in table.foreign_keys:
             if key.column.table.name == ChatRow.__tablename__:
                 await tx.execute(update(table).where(key.parent == newcomer_id).values({key.parent: chat_id}))
-    await tx.execute(delete(ChatRow).where(ChatRow.id == newcomer_id))
+    removal = delete(ChatRow).where(ChatRow.id == newcomer_id).returning(ChatRow.bot_is_admin)
+    if (await tx.execute(removal)).scalar():
+        await update_chat(tx, chat_id, bot_is_admin=True)
 
 
 async def upgraded_ids(tx: Transaction, former_ids: Collection[int]) -> set[int]:

@@ -1,7 +1,7 @@
 """Work that copies of the bot share: rows with a due time, claimed for a short lease."""
 
 from collections.abc import Collection, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, DateTime, any_, bindparam, case, func, or_, select, update
@@ -108,7 +108,8 @@ _EXTEND_LEASE = _leased_chat.values(lease_until=_next, due_at=_next_unless_woken
 WAKE_CHATS = (
     update(ChatRow)
     .where(ChatRow.id == any_(bindparam("chats", type_=ARRAY(BigInteger))))
-    .values(due_at=func.least(ChatRow.due_at, _now))
+    # Never the very end of a lease, even of one that has run out, since that stands for "not woken".
+    .values(due_at=func.least(ChatRow.due_at, _now, ChatRow.lease_until - timedelta(microseconds=1)))
 )
 
 _due_tables = (

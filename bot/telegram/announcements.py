@@ -63,7 +63,7 @@ async def _send(visit: Visit, notice: Notice, table: Table, shown: Shown) -> boo
             try:
                 await visit.wire.edit(place, shown.message_id, screen)
             except CallFailed as error:
-                if error.failure is Failure.MESSAGE_GONE:
+                if error.failure in (Failure.MESSAGE_GONE, Failure.REJECTED):
                     shown.lose_message()
                     return True
                 if error.failure is not Failure.UNCHANGED:

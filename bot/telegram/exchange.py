@@ -190,7 +190,10 @@ class Exchange:
         """To the sender's private chat. False when the bot cannot write there."""
         chat_id = await people.open_private_chat_id(self.work, (await self.player()).id)
         if chat_id is not None:
-            await self._queue(Reply(caption, attached=True, file_name=file_name), data, chat_id)
+            apology = Screen((await self.words())("answer-failed"))
+            await self._queue(
+                Reply(caption, attached=True, file_name=file_name, without_media=apology), data, chat_id
+            )
         return chat_id is not None
 
     async def _open_button(self, data: ButtonData, label_key: str) -> Screen:

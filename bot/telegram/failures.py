@@ -1,5 +1,7 @@
 """Every way that a call to Telegram can fail, sorted by what is to be done about it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 
 from aiogram import exceptions
@@ -29,6 +31,7 @@ _BY_DESCRIPTION = {
     "message can't be deleted": Failure.MESSAGE_GONE,
     "no text in the message to edit": Failure.MESSAGE_GONE,
     "message_not_found": Failure.MESSAGE_GONE,
+    "message_id_invalid": Failure.MESSAGE_GONE,
     "message to be replied not found": Failure.NO_TRIGGER,
     "query is too old": Failure.NO_TRIGGER,
     "bot_not_admin": Failure.NO_TRIGGER,
@@ -37,12 +40,18 @@ _BY_DESCRIPTION = {
     "user_not_participant": Failure.NOT_A_MEMBER,
     "not enough rights to send photos": Failure.NO_MEDIA,
     "not enough rights to send documents": Failure.NO_MEDIA,
+    "chat_send_photos_forbidden": Failure.NO_MEDIA,
     "message thread not found": Failure.TOPIC_CLOSED,
     "topic_closed": Failure.TOPIC_CLOSED,
     "topic_deleted": Failure.TOPIC_CLOSED,
     "not enough rights": Failure.CHAT_CLOSED,
     "have no rights to send": Failure.CHAT_CLOSED,
     "chat not found": Failure.CHAT_CLOSED,
+    "chat_restricted": Failure.CHAT_CLOSED,
+    "chat_write_forbidden": Failure.CHAT_CLOSED,
+    "chat_send_plain_forbidden": Failure.CHAT_CLOSED,
+    "channel_private": Failure.CHAT_CLOSED,
+    "peer_id_invalid": Failure.CHAT_CLOSED,
 }
 
 
@@ -55,6 +64,17 @@ class CallFailed(Exception):
         self.failure = _classify(error)
         self.retry_after: int = getattr(error, "retry_after", 0)
         self.new_chat_id: int = getattr(error, "migrate_to_chat_id", 0)
+
+
+@contextmanager
+def about_one_member() -> Iterator[None]:
+    """Around an ephemeral call: what would close a private chat must not close the whole group."""
+    try:
+        yield
+    except CallFailed as error:
+        if error.failure is Failure.CHAT_CLOSED and " user" in str(error):
+            error.failure = Failure.NOT_A_MEMBER if "deactivated" in str(error) else Failure.REJECTED
+        raise
 
 
 def _classify(error: Exception) -> Failure:

@@ -17,6 +17,7 @@ from bot.telegram.visit import Visit
 from bot.telegram.wire import EPHEMERAL_EDIT_LENGTH, UPLOAD_SECONDS, Attachment
 
 OPEN_BUTTON_LIFE = timedelta(minutes=1)
+_UPLOAD_RETRIES = 2
 _NOTHING_MORE_TO_DO = (
     Failure.UNCHANGED,
     Failure.MESSAGE_GONE,
@@ -105,9 +106,12 @@ async def _send(visit: Visit, notice: Notice, reply: Reply) -> bool:
         try:
             await _call(visit, notice, reply)
         except CallFailed as error:
-            if second_try := _second_try(reply, error.failure):
+            failure = error.failure
+            if reply.attached and failure is Failure.TRANSIENT and visit.memory.failures >= _UPLOAD_RETRIES:
+                failure = Failure.NO_MEDIA  # Or an upload that keeps failing would hold up the chat's table.
+            if second_try := _second_try(reply, failure):
                 visit.added.append(replace(notice, details=second_try.to_json()))
-            elif error.failure not in _NOTHING_MORE_TO_DO:
+            elif failure not in _NOTHING_MORE_TO_DO:
                 raise
         visit.done_with(notice)
     return True
@@ -117,7 +121,9 @@ def _second_try(reply: Reply, failure: Failure) -> Reply | None:
     if failure is Failure.MESSAGE_GONE and reply.screen is not None and reply.message_id is not None:
         return replace(reply, message_id=None)
     if failure is Failure.NO_MEDIA and reply.without_media is not None:
-        return replace(reply, screen=reply.without_media, attached=False, without_media=None)
+        return replace(reply, screen=reply.without_media, attached=False, file_name=None, without_media=None)
+    if failure is Failure.NO_TRIGGER and reply.trigger is not None and not reply.attached:
+        return replace(reply, trigger=None)  # An admin needs none.
     if failure is Failure.NO_TRIGGER and reply.screen is not None and reply.open_button is not None:
         return Reply(open_button=reply.open_button)
     return None

@@ -11,7 +11,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import AiogramError
 
 from bot.screens.screen import Screen
-from bot.telegram.failures import CallFailed, Failure
+from bot.telegram.failures import CallFailed, Failure, about_one_member
 
 CALL_SECONDS = 6
 """Short enough for a call to end within the lease under which it began."""
@@ -72,7 +72,8 @@ class Wire:
         reply_to = None
         if trigger and trigger.startswith(COMMAND_TRIGGER):
             reply_to = types.ReplyParameters(ephemeral_message_id=int(trigger.removeprefix(COMMAND_TRIGGER)))
-        message = await self._send(place, screen, attachment, audience=audience, reply_to=reply_to)
+        with about_one_member():
+            message = await self._send(place, screen, attachment, audience=audience, reply_to=reply_to)
         if message.ephemeral_message_id is None:
             # A server that does not know of ephemeral messages has just shown this to the group.
             self._keeps_secrets = False
@@ -89,7 +90,8 @@ class Wire:
             await self._call_plainly(methods.EditMessageText, content | {"message_id": message_id})
         else:
             content |= {"receiver_user_id": receiver, "ephemeral_message_id": message_id}
-            await self._call_plainly(methods.EditEphemeralMessageText, content)
+            with about_one_member():
+                await self._call_plainly(methods.EditEphemeralMessageText, content)
 
     async def answer(self, tap_id: str, text: str | None, *, alert: bool, url: str | None) -> None:
         content = {"callback_query_id": tap_id, "text": text, "show_alert": alert, "url": url}

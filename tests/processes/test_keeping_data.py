@@ -46,6 +46,7 @@ async def test_a_match_outlives_a_kill_and_a_move_from_the_embedded_postgres_to_
 async def test_a_backup_taken_while_people_tap_holds_one_moment(host, crowd, empty_database_url):
     await host.start()
     tables = await crowd.open(3, target=1001)
+    await together(table.play(until=lambda: len(crowd.taps) >= 6) for table in tables)
     backup = await host.launch("backup", "busy.backup")
     await together(table.play(until=lambda: backup.exit_code is not None) for table in tables)
     assert backup.exit_code == 0, backup.stderr

@@ -57,6 +57,8 @@ def test_a_copy_that_takes_over_assumes_that_the_dead_one_made_a_call():
         ("message to delete not found", Failure.MESSAGE_GONE),
         ("message can't be edited", Failure.MESSAGE_GONE),
         ("MESSAGE_NOT_FOUND", Failure.MESSAGE_GONE),
+        ("MESSAGE_ID_INVALID", Failure.MESSAGE_GONE),
+        ("CHAT_RESTRICTED", Failure.CHAT_CLOSED),
         ("message to be replied not found", Failure.NO_TRIGGER),
         ("query is too old and response timeout expired or query ID is invalid", Failure.NO_TRIGGER),
         ("BOT_NOT_ADMIN", Failure.NO_TRIGGER),

@@ -44,7 +44,9 @@ class Panel(Surface):
             return
         if request := self._request():
             if shown.message_id is not None:
-                yield self._want(Rank.ASKED, request, self.sitter.player.id)
+                # Once in a turn it is no favour: the old panel may have vanished without a sign.
+                is_due = schedule.must_decide(self.table, self.sitter) and shown.served < asked_at
+                yield self._want(Rank.ASKED, request, None if is_due else self.sitter.player.id)
             else:
                 # A first panel is no favour. In a match that is just starting, it belongs below the board.
                 yield self._want(Rank.ASKED if self.table.deal is None else Rank.DECIDING, request)
@@ -171,6 +173,9 @@ class GroupPanel(Panel):
 
     async def _call_for_a_tap(self) -> bool:
         words = words_in(self.table.setup.language)
-        await self.visit.wire.post(self.place, calls.lost_panel(words, self.table.id, self.sitter.player))
+        try:
+            await self.visit.wire.post(self.place, calls.lost_panel(words, self.table.id, self.sitter.player))
+        except CallFailed as error:
+            await super()._recover(error)
         self.visit.start_clock(self.table, self.sitter)
         return True

@@ -136,6 +136,11 @@ class Surface(ABC):
         if error.failure is Failure.MESSAGE_GONE:
             self.shown.lose_message()
             return False
+        if error.failure is Failure.REJECTED and self.shown.message_id is not None:
+            # The fault may lie with the old message, so a new one gets one try.
+            log.warning("Telegram rejected an edit", match=self.table.id, reason=str(error))
+            self._discard_message()
+            return False
         if error.failure is Failure.REJECTED:
             log.error("Telegram rejected a screen", match=self.table.id, reason=str(error))
         elif error.failure is not Failure.UNCHANGED:
