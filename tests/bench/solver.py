@@ -46,7 +46,7 @@ def _compare(number):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--deals", type=int, default=200)
     deals = parser.parse_args().deals
     _compare(deals)  # compiles
     ours, theirs, leads = zip(*map(_compare, range(deals)), strict=True)
