@@ -115,7 +115,8 @@ def upgrade() -> None:
         sa.Column("unreachable_since", sa.DateTime(timezone=True), nullable=True),
         sa.Column("due_at", sa.DateTime(timezone=True), nullable=True),
         sa.CheckConstraint(
-            "ending IN ('won', 'conceded', 'stopped', 'abandoned', 'idle', 'unreachable', 'cancelled', 'expired')",
+            "ending IN ('won', 'conceded', 'stopped', 'abandoned', 'idle', "
+            "'unreachable', 'cancelled', 'expired')",
             name=op.f("ck_matches_known_ending"),
         ),
         sa.CheckConstraint(
