@@ -7,10 +7,11 @@ from sqlalchemy import BigInteger, DateTime, Text, bindparam, delete, func, null
 from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from bot.storage.models import InboxRow
+from bot.storage.prepared import Prepared
 from bot.storage.transaction import Transaction
 
 _unhandled = InboxRow.due_at.is_not(None)
-_STORE = (
+_STORE = Prepared(
     insert(InboxRow)
     .from_select(
         ["update_id", "payload", "received_at", "due_at"],
@@ -24,22 +25,23 @@ _STORE = (
     .on_conflict_do_nothing()
     .returning(InboxRow.update_id)
 )
-_MARK_DONE = (
+_MARK_DONE = Prepared(
     update(InboxRow)
     .where(InboxRow.update_id == bindparam("id"), _unhandled)
     .values(due_at=None, payload=null())
+    .returning(InboxRow.update_id)
 )
 
 
 async def store(tx: Transaction, payloads: Mapping[int, str], now: datetime, due_at: datetime) -> set[int]:
     """Returns the ids that are new."""
     values = {"ids": list(payloads), "payloads": list(payloads.values()), "now": now, "due": due_at}
-    return set((await tx.execute(_STORE, values)).scalars())
+    return {row[0] for row in await tx.fetch(_STORE, values)}
 
 
 async def mark_done(tx: Transaction, update_id: int) -> bool:
     """False means that someone else has handled the update, so this transaction must not commit."""
-    return (await tx.execute(_MARK_DONE, {"id": update_id})).rowcount == 1
+    return bool(await tx.fetch(_MARK_DONE, {"id": update_id}))
 
 
 async def claim(

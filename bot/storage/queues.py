@@ -9,6 +9,7 @@ from sqlalchemy.dialects.postgresql import ARRAY
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.storage.models import ChatRow, MatchRow, SeatRow
+from bot.storage.prepared import Prepared
 from bot.storage.transaction import Transaction
 
 _now = bindparam("now", type_=DateTime(timezone=True))
@@ -50,7 +51,7 @@ _due_chats = (
     .with_for_update(skip_locked=True, key_share=True)
     .cte("due")
 )
-_CLAIM_CHATS = (
+_CLAIM_CHATS = Prepared(
     update(ChatRow)
     .where(ChatRow.id == _due_chats.c.id)
     .values(due_at=_until, lease_until=_until)
@@ -98,7 +99,7 @@ _started = (
     .returning(SeatRow.seat)
     .cte("started")
 )
-_RELEASE_CHAT = (
+_RELEASE_CHAT = Prepared(
     # Counting has the clocks start first, so that tables are locked before their chat, as they are in a move.
     _leased_chat.where(select(func.count()).select_from(_started).scalar_subquery() >= 0)
     .values(delivery=bindparam("memory"), lease_until=None, due_at=_next_unless_woken)
@@ -120,13 +121,13 @@ _due_tables = (
     .with_for_update(skip_locked=True, key_share=True)
     .cte("due")
 )
-_CLAIM_TABLES = (
+_CLAIM_TABLES = Prepared(
     update(MatchRow).where(MatchRow.id == _due_tables.c.id).values(due_at=_until).returning(MatchRow.id)
 )
 
 
 async def claim_chats(tx: Transaction, now: datetime, until: datetime, most: int) -> list[ChatLease]:
-    rows = await tx.execute(_CLAIM_CHATS, {"now": now, "until": until, "most": most})
+    rows = await tx.fetch(_CLAIM_CHATS, {"now": now, "until": until, "most": most})
     return [ChatLease(*row) for row in rows]
 
 
@@ -145,7 +146,7 @@ async def release_chat(
     """Returns when the chat is next due."""
     values = {"chat": lease.chat_id, "until": lease.until, "memory": delivery, "next": due_at}
     values |= {f"clock_{name}": [getattr(clock, name) for clock in clocks] for name in ClockStart._fields}
-    return (await tx.execute(_RELEASE_CHAT, values)).scalar()
+    return next((row[0] for row in await tx.fetch(_RELEASE_CHAT, values)), None)
 
 
 async def wake_chats(tx: Transaction, chat_ids: Collection[int], now: datetime) -> None:
@@ -161,7 +162,7 @@ async def delivery_memory(tx: Transaction, chat_id: int) -> dict[str, Any]:
 
 async def claim_tables(tx: Transaction, now: datetime, until: datetime, most: int) -> list[int]:
     """Pushing the due time on is the lease: whoever then saves the table sets the true one."""
-    return list((await tx.execute(_CLAIM_TABLES, {"now": now, "until": until, "most": most})).scalars())
+    return [row[0] for row in await tx.fetch(_CLAIM_TABLES, {"now": now, "until": until, "most": most})]
 
 
 async def due_times(tx: Transaction, column: DueColumn, until: datetime) -> list[datetime]:

@@ -26,6 +26,7 @@ from sqlalchemy.orm import aliased
 from bot.rules import Card, Deal, Layout, Move, Options, Outcome, Phase, Standing, Suit
 from bot.storage.models import ChatRow, DealRow, MatchRow, MoveRow, NoticeRow, PlayerRow, PulseRow, SeatRow
 from bot.storage.people import PLAYER_COLUMNS, player_from
+from bot.storage.prepared import Prepared
 from bot.storage.table import Sitter, Table, Trigger
 from bot.storage.transaction import AnyRow, Query, Transaction
 from bot.views.people import LANGUAGES, Setup
@@ -130,8 +131,8 @@ _shown_in_chat = union(
     select(func.unnest(bindparam("also", type_=ARRAY(BigInteger)))),
 )
 _has_notices = exists().where(NoticeRow.chat_id == bindparam("chat")).label("has_notices")
-_FOR_CHAT = _tables_query(_has_notices).where(
-    MatchRow.id == any_(func.array(_shown_in_chat.scalar_subquery()))
+_FOR_CHAT = Prepared(
+    _tables_query(_has_notices).where(MatchRow.id == any_(func.array(_shown_in_chat.scalar_subquery())))
 )
 
 
@@ -151,7 +152,7 @@ async def load_for_chat(
     tx: Transaction, chat_id: int, owner_id: int | None, also: Collection[int], now: datetime
 ) -> ChatTables:
     """The live tables that have a screen in the chat, and the ones named."""
-    rows = (await tx.execute(_FOR_CHAT, {"chat": chat_id, "owner": owner_id, "also": list(also)})).all()
+    rows = await tx.fetch(_FOR_CHAT, {"chat": chat_id, "owner": owner_id, "also": list(also)})
     tables = [_table_from(list(group), now) for _, group in groupby(rows, key=lambda row: row.id)]
     return ChatTables(tables, not rows or rows[0].has_notices)
 

@@ -11,6 +11,7 @@ from sqlalchemy.dialects.postgresql import Insert, insert
 from bot.rules import Deal
 from bot.storage import notices, queues
 from bot.storage.models import Base, DealRow, MatchRow, MoveRow, SeatRow
+from bot.storage.prepared import Prepared
 from bot.storage.table import Sitter, Table
 from bot.storage.transaction import Transaction
 from bot.views.people import Setup
@@ -47,14 +48,16 @@ def _upsert_all(model: type[Base]) -> Insert:
 
 
 # One statement, because a round trip costs the bot more than any of these costs Postgres.
-_SAVE = queues.WAKE_CHATS.add_cte(
-    update(MatchRow)
-    .where(MatchRow.id == bindparam("match"))
-    .values({name: bindparam(f"new_{name}") for name in (*_CHANGING, "options", "turn_seconds", "level")})
-    .cte("saved_match"),
-    _upsert_all(SeatRow).cte("saved_seats"),
-    _upsert_all(DealRow).cte("saved_deals"),
-    _insert_all(MoveRow).cte("saved_moves"),
+_SAVE = Prepared(
+    queues.WAKE_CHATS.add_cte(
+        update(MatchRow)
+        .where(MatchRow.id == bindparam("match"))
+        .values({name: bindparam(f"new_{name}") for name in (*_CHANGING, "options", "turn_seconds", "level")})
+        .cte("saved_match"),
+        _upsert_all(SeatRow).cte("saved_seats"),
+        _upsert_all(DealRow).cte("saved_deals"),
+        _insert_all(MoveRow).cte("saved_moves"),
+    )
 )
 
 
@@ -118,7 +121,7 @@ async def save(
     values: Values = {name: json.dumps(value, default=datetime.isoformat) for name, value in rows.items()}
     values |= {f"new_{name}": value for name, value in current.match.items()}
     values["new_version"] = loaded.match["version"] + bool(wake)
-    await tx.execute(_SAVE, values | {"match": table.id, "chats": sorted(wake), "now": now})
+    await tx.fetch(_SAVE, values | {"match": table.id, "chats": sorted(wake), "now": now})
     if unsaved.notices:
         await notices.add(tx, unsaved.notices)
 
