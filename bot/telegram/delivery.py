@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
+from itertools import chain
 
 import structlog
 
@@ -67,6 +68,8 @@ class _Round:
         due = None
         if lease.telegram_id is not None:
             await self._load()
+            for surface in chain(*self.surfaces.values()) if lease.lapsed_at else ():
+                surface.doubt()
             due = await self._make_calls()
         await self._release(due)
 
@@ -169,7 +172,7 @@ class _Round:
 
     async def _release(self, due: int | None) -> None:
         visit, memory = self.visit, self.memory
-        kept = (surface for surfaces in self.surfaces.values() for surface in surfaces)
+        kept = chain(*self.surfaces.values())
         memory.shown = {
             s.key: s.shown for s in kept if not s.is_retired or s.shown.message_id or s.shown.litter
         }

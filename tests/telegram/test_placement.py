@@ -1,4 +1,5 @@
-from tests.support.players import play_until
+from bot.sandbox import Fault
+from tests.support.players import play_out, play_until, seat
 
 
 async def test_a_panel_follows_the_new_board_down_the_chat_and_the_old_one_goes(match):
@@ -23,3 +24,21 @@ async def test_whoever_starts_without_joining_gets_their_cards_below_the_board(p
     await paced_world.advance(5)
 
     assert [message.ephemeral for message in north.sees(group)[-2:]] == [False, True]
+
+
+async def test_a_panel_whose_send_got_no_answer_is_never_left_as_the_newest(world):
+    (north,) = world.people(1)
+    group = world.group(north)
+    scripts = await seat(world, [north], group)
+
+    def lose_the_answer_to_the_next_send(change):
+        if change.kind == "sent" and "Deal 1" in change.message.text:
+            world.sandbox.inject(Fault("lost_response", method="sendMessage"))
+
+    world.sandbox.on_change(lose_the_answer_to_the_next_send)
+    await world.press(north, "Start", group)
+    await world.answer_to(scripts[0].act())
+
+    await play_out(world, scripts)
+    assert any(call.fault and call.audience == "ephemeral" for call in world.sandbox.calls)
+    assert not await world.sql("SELECT 1 FROM moves WHERE author = 'timeout'")

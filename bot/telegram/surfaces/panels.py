@@ -132,6 +132,11 @@ class GroupPanel(Panel):
         is_usable = trigger and self.visit.is_fresh(trigger) and trigger.token != self.shown.spent_trigger
         return trigger.token if trigger and is_usable else None
 
+    def doubt(self) -> None:
+        """A newer panel may have been sent unrecorded, and edits to the old one would then go unseen."""
+        if self.holds_the_hand and (self._request() or self.shown.deal < self.table.deal_number):
+            self._discard_message()
+
     def _is_buried(self) -> bool:
         """Whether a deal's new board has pushed it up the chat. One that has been tapped since is in view."""
         board, trigger = self.visit.memory.shown[str(self.table.id)], self.sitter.trigger
@@ -145,7 +150,14 @@ class GroupPanel(Panel):
     async def _send(self, screen: Screen) -> int:
         player = self.sitter.player
         assert player.telegram_id is not None
-        message_id = await self.visit.wire.whisper(self.place, player.telegram_id, self._trigger(), screen)
+        try:
+            message_id = await self.visit.wire.whisper(
+                self.place, player.telegram_id, self._trigger(), screen
+            )
+        except CallFailed as error:
+            if error.failure is Failure.TRANSIENT:
+                self.doubt()
+            raise
         self.visit.memory.forget_ephemeral(player.id, message_id)
         return message_id
 

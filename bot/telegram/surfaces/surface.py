@@ -54,6 +54,9 @@ class Surface(ABC):
         if self.shown.litter:
             yield self._want(Rank.CLOSING if self.is_retired else Rank.LITTER, 0)._replace(fulfil=self._tidy)
 
+    def doubt(self) -> None:  # noqa: B027
+        """The last round died. Most messages can simply be sent again."""
+
     @abstractmethod
     def screen(self) -> Screen: ...
 
