@@ -6,6 +6,7 @@ longest. Each table has at most one tap open, as with people, so the number of t
 
 import argparse
 import asyncio
+import contextlib
 import math
 import random
 import time
@@ -61,6 +62,10 @@ class Load:
         taps = [tap for tap in self._rig.crowd.taps if tap not in known]
         answered = sum(tap.answer is not None for tap in taps) / (time.monotonic() - start)
         drained = await self.drain()
+        # An answer may land just after its panel. Telegram takes none after 10 s.
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(10):
+                await eventually(lambda: all(tap.answer for tap in taps), 120)
         delays = list(map(seconds_to_answer, taps))
         step = Step(rate, answered, percentile(delays, 0.99), delays.count(math.inf), starved)
         self._report.figure(

@@ -37,6 +37,7 @@ async def test_a_panel_whose_send_got_no_answer_is_never_left_as_the_newest(worl
 
     world.sandbox.on_change(lose_the_answer_to_the_next_send)
     await world.press(north, "Start", group)
+    await world.advance(0.5)
     await world.answer_to(scripts[0].act())
 
     await play_out(world, scripts)
