@@ -39,15 +39,19 @@ async def audit(host, crowd):
 
 async def check_moves(host, crowd):
     """A tap that was confirmed, or that a crash left unanswered, is one stored move. No other is stored."""
-    stored, timed_out = Counter(), set()
+    stored, timed_out, played_itself = Counter(), set(), set()
     for match, deal, person, move, author in await host.sql(_MOVES):
         if author == "person":
             stored[match, deal, person, _plain(move.partition(" ")[2])] += 1
         elif author == "timeout":
             timed_out.add((match, deal, person))
+        elif author == "auto":
+            played_itself.add((match, deal, person, move.partition(" ")[2]))
     taps = crowd.taps
     confirmed = Counter(_move_of(tap) for tap in taps if is_confirmed(tap))
     unanswered = {_move_of(tap) for tap in taps if not (tap.answer and tap.answer.text)}
+    # The last trick plays itself, and may get to that very card before the tap does.
+    unanswered -= played_itself
     return [
         *(f"a confirmed move is lost: {move}" for move in confirmed - stored),
         *(f"a tap is lost: {move}" for move in unanswered - stored.keys() if move[:3] not in timed_out),
