@@ -12,7 +12,7 @@ from bot.errors import SetupError
 from bot.sandbox import Fault
 from bot.storage import queues
 from bot.telegram.failures import CallFailed, Failure, about_one_member
-from tests.support.players import Script, next_question, play_out, play_until, start_match
+from tests.support.players import Script, next_question, play_out, play_until, seat
 from tests.support.world import open_quick_world
 
 TIME_OUTS = "SELECT 1 FROM moves WHERE author = 'timeout'"
@@ -46,7 +46,10 @@ async def test_a_move_made_while_a_round_outlives_its_lease_is_still_shown(
 async def test_whoever_is_on_turn_gets_their_cards_back_though_they_have_had_their_share(paced_world):
     world, people = paced_world, paced_world.people()
     group = world.group(*people)
-    scripts = await start_match(world, people, group, "/play 1001")
+    scripts = await seat(world, people, group, "/play 1001")
+    # Or the lobby's calls would fill the minute, and then no rank could be served in time.
+    await world.advance(70)
+    await world.press(people[0], "Start", group)
     await play_until(
         world, scripts, lambda: any(s.question() and "·" in s.panel().labels for s in scripts), think=2
     )
