@@ -83,8 +83,7 @@ def call_off(table: Table, now: datetime, by: int | None = None) -> None:
 
 def tell_about(table: Table, sitter: Sitter, kind: NoticeKind, now: datetime, expires_at: datetime) -> None:
     """A notice that mentions one player, in the chat where their hand is."""
-    chat_id = sitter.private_chat_id or table.chat_id
-    _notify(table, chat_id, kind, now, expires_at, sitter.player.id)
+    _notify(table, table.hand_chat_id(sitter), kind, now, expires_at, sitter.player.id)
 
 
 def chats_of(table: Table) -> set[int]:

@@ -32,7 +32,7 @@ async def decide(work: Work, match_id: int, caller: Caller, decision: Decision) 
                 sitter.panel_wanted_at = work.now
             raise Refused(reason, viewing.panel_view(table, sitter, work.now))
         seating.welcome_back(work, table, sitter)
-        language = sitter.player.preferences.language or table.setup.language
+        language = sitter.player.language_at(table.setup)
         if not decision.bella_answered and _could_be_bella(table, move):
             if not sitter.player.preferences.always_declare:
                 sitter.bella_card = move.card

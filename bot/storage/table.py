@@ -115,6 +115,9 @@ class Table:
     def present(self) -> list[Sitter]:
         return [sitter for sitter in self.sitters if sitter.present]
 
+    def hand_chat_id(self, sitter: Sitter) -> int:
+        return sitter.private_chat_id or self.chat_id
+
     def at_seat(self, seat: int) -> Sitter | None:
         return next((sitter for sitter in self.sitters if sitter.seat == seat and sitter.seated), None)
 

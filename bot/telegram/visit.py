@@ -61,7 +61,7 @@ class Visit:
     def language(self, table: Table) -> str:
         """A private chat speaks its owner's language."""
         owner = None if self.lease.owner_id is None else table.sitter(self.lease.owner_id)
-        return (owner and owner.player.preferences.language) or table.setup.language
+        return owner.player.language_at(table.setup) if owner else table.setup.language
 
     def is_fresh(self, trigger: Trigger | None) -> bool:
         return trigger is not None and to_millis(self.now) < to_millis(trigger.at) + TRIGGER_LIFE

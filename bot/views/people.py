@@ -58,6 +58,10 @@ class Player(NamedTuple):
     name: str | None
     preferences: Preferences = Preferences()
 
+    def language_at(self, setup: "Setup") -> str:
+        """Their own choice, or else the table's."""
+        return self.preferences.language or setup.language
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:

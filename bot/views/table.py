@@ -116,7 +116,7 @@ class PanelView(NamedTuple):
 
     @property
     def language(self) -> str:
-        return self.occupant.player.preferences.language or self.table.setup.language
+        return self.occupant.player.language_at(self.table.setup)
 
 
 class RatingChange(NamedTuple):

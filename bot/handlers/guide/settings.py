@@ -64,7 +64,7 @@ async def set_default(_: types.CallbackQuery, ex: Exchange, button: SetOption) -
         setup = await chats.change_setup(ex.work, await ex.chat(), button.key, button.value)
     except Malformed:
         raise Refused(Refusal.STALE) from None
-    words = words_in((await ex.player()).preferences.language or setup.language)
+    words = words_in((await ex.player()).language_at(setup))
     await ex.show(settings.chat_defaults(words, setup, page_of(button.key), private=ex.origin.private))
     ex.answer(words.plain("answer-saved"))
 

@@ -24,10 +24,7 @@ class Panel(Surface):
 
     @property
     def holds_the_hand(self) -> bool:
-        return (
-            self.sitter.seated
-            and (self.sitter.private_chat_id or self.table.chat_id) == self.visit.lease.chat_id
-        )
+        return self.sitter.seated and self.table.hand_chat_id(self.sitter) == self.visit.lease.chat_id
 
     def screen(self) -> Screen:
         view = viewing.panel_view(self.table, self.sitter, self.visit.now, self.visit.view(self.table))
