@@ -1,8 +1,9 @@
 """The way out: claims a chat that is due, makes the calls that its budget allows, and gives it back."""
 
 import asyncio
+import math
 from collections.abc import Callable, Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import chain
 
 import structlog
@@ -17,10 +18,11 @@ from bot.storage.queues import ChatLease
 from bot.telegram import announcements, replies
 from bot.telegram.budget import Allowance, Budget, Want
 from bot.telegram.failures import CallFailed, Failure
+from bot.telegram.lease import is_held, keeping_lease
 from bot.telegram.memory import Memory, Shown, from_millis, to_millis
 from bot.telegram.surfaces import Surface, surfaces_of
 from bot.telegram.visit import Visit
-from bot.telegram.wire import CALL_SECONDS, Wire
+from bot.telegram.wire import Wire
 from bot.worker import log_failure
 
 _ROUND = 900
@@ -70,7 +72,8 @@ class _Round:
             await self._load()
             for surface in chain(*self.surfaces.values()) if lease.lapsed_at else ():
                 surface.doubt()
-            due = await self._make_calls()
+            async with keeping_lease(self.visit):
+                due = await self._make_calls()
         await self._release(due)
 
     async def _load(self) -> None:
@@ -91,13 +94,13 @@ class _Round:
 
     async def _make_calls(self) -> int | None:
         """Returns when the chat is next due."""
-        calls, ends_at = 0, to_millis(self.visit.lease.until - timedelta(seconds=CALL_SECONDS + 1))
+        calls, ends_at = 0, math.inf
         while True:
             now = to_millis(self.visit.now)
             want, due = self.budget.choose(list(self._wants(now)), now)
             if want is None:
                 return due
-            if now > ends_at or calls >= _MOST_CALLS:
+            if now > ends_at or calls >= _MOST_CALLS or not is_held(self.visit):
                 return now
             try:
                 if not await want.fulfil():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 
+import aiohttp
 from aiogram import exceptions
 
 
@@ -62,6 +63,7 @@ class CallFailed(Exception):
             error.message if isinstance(error, exceptions.DetailedAiogramError) else type(error).__name__
         )
         self.failure = _classify(error)
+        self.may_have_worked = self.failure is Failure.TRANSIENT and _went_unanswered(error)
         self.retry_after: int = getattr(error, "retry_after", 0)
         self.new_chat_id: int = getattr(error, "migrate_to_chat_id", 0)
 
@@ -75,6 +77,16 @@ def about_one_member() -> Iterator[None]:
         if error.failure is Failure.CHAT_CLOSED and " user" in str(error):
             error.failure = Failure.NOT_A_MEMBER if "deactivated" in str(error) else Failure.REJECTED
         raise
+
+
+def _went_unanswered(error: Exception) -> bool:
+    """The call left, and Telegram never said how it ended."""
+    if isinstance(error, exceptions.TelegramServerError):
+        return "timeout" in error.message.lower()
+    if isinstance(error, exceptions.ClientDecodeError):
+        return "bad gateway" not in str(error.data).lower()
+    # aiogram wraps the client's own error.
+    return not any(isinstance(cause, aiohttp.ClientConnectorError) for cause in (error, error.__cause__))
 
 
 def _classify(error: Exception) -> Failure:

@@ -7,14 +7,14 @@ from functools import partial
 from typing import Any
 
 from bot.screens.screen import Screen
-from bot.storage import notices, queues
+from bot.storage import notices
 from bot.storage.notices import Notice
 from bot.storage.table import Trigger
 from bot.telegram.budget import Rank, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import to_millis
 from bot.telegram.visit import Visit
-from bot.telegram.wire import EPHEMERAL_EDIT_LENGTH, UPLOAD_SECONDS, Attachment
+from bot.telegram.wire import EPHEMERAL_EDIT_LENGTH, Attachment
 
 OPEN_BUTTON_LIFE = timedelta(minutes=1)
 _UPLOAD_RETRIES = 2
@@ -155,8 +155,5 @@ async def _attachment(visit: Visit, notice: Notice, reply: Reply) -> Attachment 
     if not reply.attached:
         return None
     async with visit.workshop.autocommit() as work:
-        if reply.file_name is not None:
-            until = work.now + work.timing.lease + timedelta(seconds=UPLOAD_SECONDS)
-            visit.lease = await queues.extend_lease(work, visit.lease, until) or visit.lease
         data = await notices.attachment_of(work, notice.id)
     return None if data is None else Attachment(data, reply.file_name)

@@ -13,8 +13,8 @@ from aiogram.exceptions import AiogramError
 from bot.screens.screen import Screen
 from bot.telegram.failures import CallFailed, Failure, about_one_member
 
-CALL_SECONDS = 6
-"""Short enough for a call to end within the lease under which it began."""
+CALL_SECONDS = 12
+"""Telegram may sleep out 8 s of flood waits, and then make the call."""
 UPLOAD_SECONDS = 50
 EPHEMERAL_EDIT_LENGTH = 1024
 TAP_TRIGGER = "tap:"
@@ -106,6 +106,19 @@ class Wire:
                     chat_id=place.chat, receiver_user_id=receiver, ephemeral_message_id=message_id
                 )
             )
+
+    async def pin(self, place: Place, message_id: int) -> None:
+        await self.call(
+            methods.PinChatMessage(chat_id=place.chat, message_id=message_id, disable_notification=True)
+        )
+
+    async def unpin(self, place: Place, message_id: int) -> None:
+        await self.call(methods.UnpinChatMessage(chat_id=place.chat, message_id=message_id))
+
+    async def is_admin(self, chat: int) -> bool:
+        """Whether the bot itself is one."""
+        member = await self.call(methods.GetChatMember(chat_id=chat, user_id=self.bot.id))
+        return isinstance(member, types.ChatMemberAdministrator)
 
     async def call(self, method: methods.TelegramMethod[Returned], seconds: int = CALL_SECONDS) -> Returned:
         try:
