@@ -9,7 +9,7 @@ from sqlalchemy.dialects.postgresql import insert
 from bot.rules import Options
 from bot.storage.models import Base, ChatRow, PlayerRow
 from bot.storage.transaction import AnyRow, Transaction
-from bot.views.people import Account, CardOrder, Chat, HandPlace, Player, Preferences, Setup
+from bot.views.people import Account, CardOrder, Chat, HandPlace, Player, Preferences, Setup, TurnAlert
 
 GROUP_TURN_SECONDS = 60
 
@@ -22,6 +22,8 @@ PLAYER_COLUMNS = (
     PlayerRow.always_declare,
     PlayerRow.card_order,
     PlayerRow.auto_play,
+    PlayerRow.hand_follows,
+    PlayerRow.turn_alert,
 )
 _CHAT_COLUMNS = (
     ChatRow.id,
@@ -36,9 +38,9 @@ _CHAT_COLUMNS = (
 
 def player_from(values: Sequence[Any]) -> Player:
     """Takes the values of `PLAYER_COLUMNS`."""
-    player_id, telegram_id, name, language, hand_place, always_declare, card_order, auto_play = values
+    player_id, telegram_id, name, language, place, always_declare, order, auto_play, follows, alert = values
     preferences = Preferences(
-        language, HandPlace(hand_place), always_declare, CardOrder(card_order), auto_play
+        language, HandPlace(place), always_declare, CardOrder(order), auto_play, follows, TurnAlert(alert)
     )
     return Player(player_id, telegram_id, name, preferences)
 

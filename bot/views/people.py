@@ -34,6 +34,14 @@ class HandPlace(StrEnum):
     PRIVATE = "private"
 
 
+class TurnAlert(StrEnum):
+    """Where a person is notified of each of their turns at a group's table."""
+
+    OFF = "off"
+    GROUP = "group"
+    PRIVATE = "private"
+
+
 class CardOrder(StrEnum):
     HIGH_FIRST = "high"
     LOW_FIRST = "low"
@@ -48,6 +56,9 @@ class Preferences(NamedTuple):
     always_declare: bool = False
     card_order: CardOrder = CardOrder.HIGH_FIRST
     auto_play: bool = False
+    hand_follows: bool = True
+    """The hand moves down the chat as people talk, rather than staying where it is."""
+    turn_alert: TurnAlert = TurnAlert.OFF
 
 
 class Player(NamedTuple):

@@ -99,6 +99,8 @@ class TableView(NamedTuple):
     """When the turn clock of the seat on turn runs out."""
     pause: Pause | None = None
     ending: Ending | None = None
+    keeps_up: bool = True
+    """The board can be redrawn within seconds of each move. Otherwise it shows only what changes slowly."""
 
 
 class PanelView(NamedTuple):
@@ -113,6 +115,8 @@ class PanelView(NamedTuple):
     bella_card: Card | None = None
     """The card that they have tapped, while they are asked about bella."""
     hints: bool = False
+    tricks_shown: int = 1
+    """How many of the latest finished tricks to show: more than one for someone who has missed some."""
 
     @property
     def language(self) -> str:

@@ -13,7 +13,7 @@ _WAIT_MS = 60_000
 _QUESTION = """answered => {
     const panel = [...document.querySelectorAll("article:has(button[value^='m:'])")].at(-1);
     const rows = panel?.lastChild.dataset.rows;
-    return panel?.querySelector(".text").textContent.startsWith("👉") && rows !== answered ? rows : null;
+    return panel?.querySelector(".text").textContent.includes("👉") && rows !== answered ? rows : null;
 }"""
 
 

@@ -28,7 +28,7 @@ class Script:
     def question(self):
         """The panel, if it asks for a move that this person has not made yet."""
         panel = self.panel()
-        is_open = panel and panel.text.startswith(YOUR_MOVE) and _choices(panel) != self._answered
+        is_open = panel and YOUR_MOVE in panel.text and _choices(panel) != self._answered
         return panel if is_open else None
 
     def choose(self, panel):

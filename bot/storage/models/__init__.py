@@ -4,12 +4,13 @@ from bot.storage.models.base import Base
 from bot.storage.models.history import RatingRow, ResultRow, ReviewRow, StandingRow, TallyRow
 from bot.storage.models.matches import DealRow, MatchRow, MoveRow, SeatRow
 from bot.storage.models.people import ChatRow, PlayerRow
-from bot.storage.models.wire import InboxRow, NoticeRow, PulseRow
+from bot.storage.models.wire import FindingRow, InboxRow, NoticeRow, PulseRow
 
 __all__ = [
     "Base",
     "ChatRow",
     "DealRow",
+    "FindingRow",
     "InboxRow",
     "MatchRow",
     "MoveRow",

@@ -63,6 +63,8 @@ class MatchRow(Base):
     board_wanted_by: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
     unreachable_since: Mapped[datetime | None]
     due_at: Mapped[datetime | None]
+    chatter: Mapped[int] = mapped_column(server_default="0")
+    """How much people have written beside the table, in short messages, as far as the bot hears them."""
 
 
 class SeatRow(Base):
@@ -94,6 +96,8 @@ class SeatRow(Base):
 
     left_at: Mapped[datetime | None]
     """Since when they have not been present, in a started match."""
+    back_at: Mapped[datetime | None]
+    """When they last came back to the seat or took it over."""
     strikes: Mapped[Small] = mapped_column(server_default="0")
     vote: Mapped[str | None]
     voted_at: Mapped[datetime | None]
@@ -105,6 +109,8 @@ class SeatRow(Base):
 
     private_chat_id: Mapped[Big | None] = mapped_column(ForeignKey("chats.id"))
     """Where the panel goes, when not to the table's own chat."""
+    alert_chat_id: Mapped[Big | None] = mapped_column(ForeignKey("chats.id"))
+    """Their private chat, when they have asked to hear of their turns there."""
     panel_wanted_at: Mapped[datetime | None]
     trigger: Mapped[str | None]
     """Their latest tap or ephemeral command in the group, which lets the bot write to them there."""

@@ -6,12 +6,16 @@ from sqlalchemy import ForeignKey, Index, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.storage.models.base import Base, Big, Json, Key, Small, one_of
-from bot.views.people import CardOrder, HandPlace
+from bot.views.people import CardOrder, HandPlace, TurnAlert
 
 
 class PlayerRow(Base):
     __tablename__ = "players"
-    __table_args__ = (one_of("hand_place", HandPlace), one_of("card_order", CardOrder))
+    __table_args__ = (
+        one_of("hand_place", HandPlace),
+        one_of("card_order", CardOrder),
+        one_of("turn_alert", TurnAlert),
+    )
 
     id: Mapped[Key]
     telegram_id: Mapped[Big | None] = mapped_column(unique=True)
@@ -21,6 +25,8 @@ class PlayerRow(Base):
     always_declare: Mapped[bool] = mapped_column(server_default="false")
     card_order: Mapped[str] = mapped_column(server_default=CardOrder.HIGH_FIRST)
     auto_play: Mapped[bool] = mapped_column(server_default="false")
+    hand_follows: Mapped[bool] = mapped_column(server_default="true")
+    turn_alert: Mapped[str] = mapped_column(server_default=TurnAlert.OFF)
 
 
 class ChatRow(Base):

@@ -38,6 +38,18 @@ class NoticeRow(Base):
     expires_at: Mapped[datetime]
 
 
+class FindingRow(Base):
+    """What the bot has learned about whether a kind of call spends a group's budget."""
+
+    __tablename__ = "findings"
+
+    question: Mapped[str] = mapped_column(primary_key=True)
+    separate: Mapped[bool | None]
+    """None while it is not known."""
+    look_again_at: Mapped[datetime]
+    """Until then, nothing may risk a refusal to find out."""
+
+
 class PulseRow(Base):
     """The one row that tells for how long the bot has been able to hear its players."""
 
