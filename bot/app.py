@@ -118,6 +118,16 @@ class App:
         """Whether anything is in hand or due. When not, only an update or the clock can cause more work."""
         return self._inbox.busy or bool(self._handling.answering) or any(loop.busy for loop in self._loops)
 
+    @property
+    def jobs(self) -> set[asyncio.Task[None]]:
+        """The work in hand. A job makes one call to Telegram at a time."""
+        return self._handling.answering.union(self._inbox.jobs, *(loop.jobs for loop in self._loops))
+
+    @property
+    def looking(self) -> bool:
+        """Whether more jobs may be about to begin."""
+        return any(loop.looking for loop in self._loops)
+
     async def serve(self, stop: asyncio.Event, on_ready: Callable[[], None] | None = None) -> None:
         """Serves until `stop` is set, and then finishes the work in hand."""
         self._stop = stop

@@ -2,7 +2,7 @@
 
 import asyncio
 import heapq
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence, Set
 from datetime import datetime, timedelta
 from typing import Generic, Protocol, TypeVar
 
@@ -47,7 +47,16 @@ class Worker(Generic[Job]):
 
     @property
     def busy(self) -> bool:
-        return bool(self._running) or self._querying or self._next_look() <= self._clock.now()
+        return bool(self._running) or self.looking
+
+    @property
+    def looking(self) -> bool:
+        """Whether it is asking for work, or is about to."""
+        return self._querying or self._next_look() <= self._clock.now()
+
+    @property
+    def jobs(self) -> Set[asyncio.Task[None]]:
+        return self._running
 
     @property
     def healthy(self) -> bool:
@@ -123,11 +132,20 @@ class Chore:
         self._do, self._clock, self._interval = do, clock, interval
         self._next = clock.now()
         self._nudge = asyncio.Event()
-        self._doing = self._stopping = False
+        self._doing: asyncio.Task[None] | None = None
+        self._stopping = False
 
     @property
     def busy(self) -> bool:
-        return self._doing or self._next <= self._clock.now()
+        return self._doing is not None or self.looking
+
+    @property
+    def looking(self) -> bool:
+        return self._doing is None and self._next <= self._clock.now()
+
+    @property
+    def jobs(self) -> Set[asyncio.Task[None]]:
+        return set() if self._doing is None else {self._doing}
 
     @property
     def healthy(self) -> bool:
@@ -147,12 +165,12 @@ class Chore:
             if self._next > self._clock.now():
                 await self._clock.wait(self._nudge, self._next)
                 continue
-            self._next, self._doing = self._clock.now() + self._interval, True
+            self._next, self._doing = self._clock.now() + self._interval, asyncio.current_task()
             try:
                 await self._do()
             except Exception as error:
                 log_failure(self.name, error)
-            self._doing = False
+            self._doing = None
 
 
 def log_failure(part: str, error: Exception) -> None:

@@ -11,6 +11,7 @@ from bot.sandbox.wire import Json
 
 @dataclass(slots=True)
 class Call:
+    # When it took effect or was refused, which for a call that takes time is at its end.
     time: datetime
     method: str
     params: Json = field(default_factory=dict, repr=False)
@@ -25,6 +26,7 @@ class Call:
     status: int = 0
     error: str | None = None
     fault: FaultKind | None = None
+    arrived: datetime | None = field(default=None, repr=False)
 
     @property
     def ok(self) -> bool:

@@ -8,7 +8,7 @@ from bot.sandbox.wire import Json, present
 
 Status = Literal["creator", "administrator", "member", "left", "kicked"]
 
-_ADMIN_RIGHTS = ("can_manage_chat", "can_delete_messages", "can_invite_users", "can_pin_messages")
+_ADMIN_RIGHTS = ("can_manage_chat", "can_invite_users")
 _WITHHELD_ADMIN_RIGHTS = (
     "can_be_edited is_anonymous can_manage_video_chats can_restrict_members can_promote_members "
     "can_change_info can_post_stories can_edit_stories can_delete_stories can_send_welcome_messages"
@@ -25,6 +25,9 @@ class Membership:
     status: Status = "member"
     can_write: bool = True
     can_send_photos: bool = True
+    # These two count only for an administrator.
+    can_pin: bool = True
+    can_delete: bool = True
 
     @property
     def inside(self) -> bool:
@@ -40,6 +43,7 @@ class Membership:
             member["is_anonymous"] = False
         elif self.status == "administrator":
             member |= dict.fromkeys(_ADMIN_RIGHTS, True)
+            member |= {"can_pin_messages": self.can_pin, "can_delete_messages": self.can_delete}
             member |= dict.fromkeys(_WITHHELD_ADMIN_RIGHTS.split(), False)
         elif self.status == "kicked":
             member["until_date"] = 0
@@ -101,6 +105,11 @@ class Chat:
         del self.messages[message.key]
         del self._keys[message.message_id, message.ephemeral_id]
         self.unseen.discard(message.key)
+        if message.message_id in self.pinned:
+            self.pinned.remove(message.message_id)
+
+    def pinned_messages(self) -> list[Message]:
+        return [message for message_id in self.pinned if (message := self.ordinary(message_id))]
 
     def ordinary(self, message_id: int) -> Message | None:
         return self.messages.get(self._keys.get((message_id, None), 0))

@@ -5,14 +5,15 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
-FaultKind = Literal["flood", "server_error", "bad_gateway", "hang", "lost_response"]
+FaultKind = Literal["flood", "server_error", "bad_gateway", "hang", "lost_response", "slow"]
 
 
 @dataclass(eq=False, slots=True)
 class Fault:
     """Strikes the next `times` matching calls or, given a `rate`, that share of them until removed.
 
-    With no `method`, every method but getUpdates matches. Only `lost_response` lets the call take effect.
+    With no `method`, every method but getUpdates matches.
+    Only `lost_response` and `slow` let the call take effect.
     """
 
     kind: FaultKind
@@ -23,6 +24,9 @@ class Fault:
     seed: int = 0
     retry_after: int = 5
     hang_seconds: float = 120.0
+    slow_seconds: float = 8.0
+    # A slow call waits in real time whatever the clock, as it must to outlast a client's time-out.
+    real_time: bool = False
     hits: int = field(default=0, init=False)
     _random: random.Random = field(init=False, repr=False)
 

@@ -40,6 +40,11 @@ class Group:
         """What every member sees, oldest first."""
         return [m for chat in self.history for m in chat.messages.values() if not m.ephemeral]
 
+    @property
+    def pinned(self) -> list[Message]:
+        """In the order in which they were pinned."""
+        return self.chat.pinned_messages()
+
     def add_bot(self, by: Person | None = None) -> None:
         world, adder = self._world, (by or self.owner).user
         world.set_membership(self.chat, world.bot, Membership(), by=adder)
@@ -48,8 +53,14 @@ class Group:
     def remove_bot(self) -> None:
         self._change_bot(status="kicked")
 
-    def promote_bot(self) -> None:
-        self._change_bot(status="administrator", can_write=True, can_send_photos=True)
+    def promote_bot(self, *, can_pin: bool = True, can_delete: bool = True) -> None:
+        self._change_bot(
+            status="administrator",
+            can_write=True,
+            can_send_photos=True,
+            can_pin=can_pin,
+            can_delete=can_delete,
+        )
 
     def demote_bot(self) -> None:
         self._change_bot(status="member")

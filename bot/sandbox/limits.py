@@ -22,6 +22,10 @@ class Limits:
     broadcasts_per_second: int = 30
     ephemeral: Literal["shared", "separate"] = "shared"
     enforced: bool = True
+    deletes: Literal["shared", "separate"] = "separate"
+    deletes_per_minute: int = 600
+    # Flood waits of up to this many seconds in all are slept out, and the call is then made.
+    sleeps_up_to: float = 0
 
     @classmethod
     def off(cls) -> Self:
@@ -34,6 +38,7 @@ class Limits:
             group_per_minute=round(self.group_per_minute * factor),
             private_per_minute=round(self.private_per_minute * factor),
             broadcasts_per_second=round(self.broadcasts_per_second * factor),
+            deletes_per_minute=round(self.deletes_per_minute * factor),
             gap_seconds=self.gap_seconds / factor,
         )
 
@@ -54,6 +59,7 @@ class RateLimiter:
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self._budgets: defaultdict[tuple[int, int | None], _Budget] = defaultdict(_Budget)
+        self._deletes: defaultdict[int, _Budget] = defaultdict(_Budget)
         self._broadcasts = _Budget()
         self._held_until: dict[int, float] = {}
 
@@ -81,6 +87,15 @@ class RateLimiter:
         budget.paced_until = max(budget.paced_until, now) + limits.gap_seconds
         if broadcast:
             self._broadcasts.calls.append(now)
+
+    def spend_on_delete(self, now: float, chat_id: int, receiver_id: int | None = None) -> None:
+        if self.limits.deletes == "shared" or not self.limits.enforced:
+            self.spend(now, chat_id, receiver_id)
+            return
+        _refuse_for(self._held_until.get(chat_id, now) - now)
+        budget = self._deletes[chat_id]
+        _refuse_for(budget.wait(now, self.limits.deletes_per_minute, 60))
+        budget.calls.append(now)
 
 
 def _refuse_for(seconds: float) -> None:

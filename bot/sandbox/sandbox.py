@@ -10,6 +10,7 @@ from typing import Literal, Self, TypeVar
 
 from aiohttp import web
 
+from bot.sandbox.api.delays import Delays, Wait
 from bot.sandbox.api.server import ApiServer
 from bot.sandbox.calls import Call
 from bot.sandbox.chats import Membership
@@ -41,6 +42,7 @@ class Sandbox:
         username: str = "debertz_bot",
         log_calls: bool = True,
         first_id: int = 1,
+        wait: Wait | None = None,
     ) -> None:
         self.token = token
         self.port = port
@@ -50,7 +52,8 @@ class Sandbox:
         self.world = World(bot, now or partial(datetime.now, UTC), limits or Limits(), first_id)
         self.behaviour = self.world.behaviour
         self.webhook = self.world.webhook
-        self._api = ApiServer(self.world, token, log_calls=log_calls)
+        self._delays = Delays(self.world.now, wait)
+        self._api = ApiServer(self.world, token, self._delays, log_calls=log_calls)
         self.calls: list[Call] = self._api.calls
         # Calls by method and status, kept even when the log is off.
         self.counts: Counter[tuple[str, int]] = self._api.counts
@@ -79,6 +82,7 @@ class Sandbox:
         self.clear_faults()
         await self._runner.cleanup()
         await self.webhook.close()
+        await self._delays.close()
         if self.world.crashes:
             raise self.world.crashes[0]
 
@@ -99,6 +103,11 @@ class Sandbox:
     def pending_updates(self) -> int:
         """How many updates the bot has yet to confirm, by a higher offset or a webhook's 2xx."""
         return len(self.world.updates.waiting())
+
+    @property
+    def sleeping_calls(self) -> int:
+        """How many calls are asleep on the injected clock while their callers wait."""
+        return self._delays.sleeping_calls
 
     def person(
         self,

@@ -29,6 +29,8 @@ class Behaviour:
     tap_answer_seconds: float = 10.0
     # How long after it was sent an ephemeral message can be edited; None is for ever.
     ephemeral_life_seconds: float | None = None
+    # How long each call but getUpdates takes. It takes effect at the end.
+    latency_seconds: float = 0.0
 
 
 class World:
@@ -61,7 +63,8 @@ class World:
         return chat.membership(self.bot["id"])
 
     def post(self, chat: Chat, sender: Json, **fields: Any) -> Message:
-        draft = Message(chat.id, sender, self.now(), from_bot=sender is self.bot, **fields)
+        from_bot = sender is self.bot and "service" not in fields
+        draft = Message(chat.id, sender, self.now(), from_bot=from_bot, **fields)
         message = chat.add(draft, next(self.serials))
         if message.from_bot and message.visible_to in self.offline:
             chat.unseen.add(message.key)

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Set
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -42,6 +42,10 @@ class Inbox:
     @property
     def busy(self) -> bool:
         return bool(self._in_hand)
+
+    @property
+    def jobs(self) -> Set[asyncio.Task[None]]:
+        return self._tasks
 
     @property
     def keeps_up(self) -> bool:

@@ -1,6 +1,5 @@
 """The bot's command menus and descriptions, written to Telegram only where they differ from what it has."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -26,24 +25,17 @@ class _Entry(NamedTuple):
 
 async def publish(wire: Wire) -> None:
     """What Telegram refuses now is left for the next time. The bot plays as well without it."""
-    entries = [entry for code in (None, *LANGUAGES) for entry in _entries(code)]
-    outdated = await asyncio.gather(*(_is_outdated(wire, entry) for entry in entries))
-    # One at a time, since Telegram is quick to limit these.
-    for entry in (entry for entry, differs in zip(entries, outdated, strict=True) if differs):
+    # One call at a time, since Telegram is quick to limit these.
+    for entry in (entry for code in (None, *LANGUAGES) for entry in _entries(code)):
+        method = entry.read
         try:
-            await wire.insist(entry.write)
+            if not entry.is_current(await wire.insist(method)):
+                method = entry.write
+                await wire.insist(method)
         except CallFailed as error:
-            _warn(entry.write, error)
+            _warn(method, error)
             if error.failure is not Failure.REJECTED:
                 return
-
-
-async def _is_outdated(wire: Wire, entry: _Entry) -> bool:
-    try:
-        return not entry.is_current(await wire.insist(entry.read))
-    except CallFailed as error:
-        _warn(entry.read, error)
-        return False
 
 
 def _entries(code: str | None) -> Iterator[_Entry]:

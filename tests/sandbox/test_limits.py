@@ -41,7 +41,7 @@ def test_scaled_limits_keep_their_shape():
 
 
 async def test_sends_edits_pins_and_deletes_in_all_topics_share_a_budget(sandbox, bot, north, time):
-    sandbox.limits = Limits(group_per_minute=4, burst=9)
+    sandbox.limits = Limits(group_per_minute=4, burst=9, deletes="shared")
     forum = sandbox.group(north, kind="forum", bot="administrator")
     sent = await bot.send_message(forum.id, "Board", message_thread_id=forum.create_topic())
     await sent.edit_text("Sheet")
@@ -66,3 +66,15 @@ async def test_ephemeral_calls_share_the_groups_budget_or_have_one_for_each_rece
     await bot.send_message(group.id, "Hand", **only_for(east))
     with pytest.raises(TelegramRetryAfter):
         await bot.send_message(group.id, "Hand", **only_for(north))
+
+
+async def test_deletes_have_a_limit_of_their_own(sandbox, bot, north):
+    group = sandbox.group(north, bot="administrator")
+    boards = [await bot.send_message(group.id, "Board") for _ in range(2)]
+    hand = await bot.send_message(group.id, "Hand", **only_for(north))
+    sandbox.limits = Limits(group_per_minute=1, deletes_per_minute=2)
+    await boards[0].delete()
+    await bot.send_message(group.id, "Sheet")
+    await bot.delete_ephemeral_message(group.id, north.id, hand.ephemeral_message_id)
+    with pytest.raises(TelegramRetryAfter):
+        await boards[1].delete()

@@ -8,6 +8,7 @@ class ManualClock:
     def __init__(self, start=datetime(2027, 3, 15, 12, tzinfo=UTC)):
         self._now = start
         self._sleepers = {}
+        self._woken = set()
 
     def now(self):
         return self._now
@@ -18,11 +19,19 @@ class ManualClock:
         alarm = asyncio.get_running_loop().create_future()
         watcher = asyncio.ensure_future(event.wait())
         self._sleepers[alarm] = until, event
+        task = asyncio.current_task()
+        self._woken.discard(task)
         try:
             await asyncio.wait([alarm, watcher], return_when=asyncio.FIRST_COMPLETED)
         finally:
             del self._sleepers[alarm]
             watcher.cancel()
+            self._woken = self.awake | {task}
+
+    @property
+    def awake(self):
+        """The tasks that have slept here, and have neither ended nor gone back to sleep."""
+        return {task for task in self._woken if not task.done()}
 
     @property
     def is_still(self):

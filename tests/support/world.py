@@ -23,6 +23,7 @@ UNLIMITED = 1_000_000
 QUICK = {"group_calls_per_minute": UNLIMITED, "private_calls_per_minute": UNLIMITED, "pause_seconds": 0}
 SWEEP = timedelta(seconds=30)
 """Longer than a real bot's, so that a simulated hour takes few queries."""
+ANSWER_WITHIN = timedelta(seconds=15)
 
 
 class World:
@@ -33,7 +34,15 @@ class World:
         self._stack = contextlib.AsyncExitStack()
 
     async def start(self, **changes):
-        """Starts the bot, or after `stop` starts it again."""
+        """Starts the bot, or after `stop` starts it again. Its calls take no time until it has."""
+        behaviour = self.sandbox.behaviour
+        latency, behaviour.latency_seconds = behaviour.latency_seconds, 0
+        try:
+            await self._start(changes)
+        finally:
+            behaviour.latency_seconds = latency
+
+    async def _start(self, changes):
         self.settings = self.settings.model_copy(update=changes)
         timing = Timing(pause=timedelta(seconds=self.settings.pause_seconds), sweep=self.sweep)
         self.app = await self._stack.enter_async_context(open_app(self.settings, self.clock, timing))
@@ -46,21 +55,30 @@ class World:
     async def stop(self):
         if self.app is not None:
             self._stop.set()
-            self.app = None
+            app, self.app = self.app, None
             async with self._stack:
+                while not (await asyncio.wait([self.serving], timeout=0.002))[0]:
+                    if self.clock.is_still and 0 < len(app.jobs) <= self.sandbox.sleeping_calls:
+                        self.clock.move_to(self.clock.next_wake)
                 await self.serving
 
     async def settle(self, within=20):
         """Returns once nothing more will happen until someone acts or the clock moves."""
         give_up = time.monotonic() + within
-        while self.app is not None and (
-            self.sandbox.pending_updates or self.app.busy or not self.clock.is_still
-        ):
+        while self.app is not None and not self._is_at_rest():
             if self.serving.done():
                 return await self.stop()
             assert time.monotonic() < give_up, f"the bot never came to rest: {self.logs[-3:]}"
             await asyncio.sleep(0.001)
         return None
+
+    def _is_at_rest(self):
+        if self.sandbox.pending_updates or not self.clock.is_still:
+            return False
+        if not self.sandbox.sleeping_calls:
+            return not self.app.busy
+        # The clock knows of the lease keepers, which are no jobs and may be renewing a lease.
+        return not self.app.looking and len(self.app.jobs | self.clock.awake) == self.sandbox.sleeping_calls
 
     async def advance(self, seconds):
         """Moves the clock on, stopping wherever the bot has something to do."""
@@ -116,7 +134,11 @@ class World:
         return await self.tap(person, await self.until(lambda: person.find(label, group, **kwargs)), label)
 
     async def answer_to(self, tap):
+        """Moves the clock on only while calls take time."""
+        give_up = self.clock.now() + ANSWER_WITHIN
         await self.settle()
+        while tap.answer is None and self.sandbox.sleeping_calls and self.clock.now() < give_up:
+            await self.step(give_up)
         assert tap.answer is not None, "the tap was not answered"
         return tap.answer
 
@@ -147,10 +169,11 @@ def fixed_shuffles(seed):
 
 
 @contextlib.asynccontextmanager
-async def open_world(database_url, *, limits=None, seed=0, **settings):
+async def open_world(database_url, *, limits=None, seed=0, latency=0, **settings):
     """With Telegram's limits and the default budgets, unless told otherwise."""
     clock = ManualClock()
-    async with Sandbox(now=clock.now, limits=limits or Limits()) as sandbox:
+    async with Sandbox(now=clock.now, limits=limits or Limits(), wait=clock.wait) as sandbox:
+        sandbox.behaviour.latency_seconds = latency
         given = Settings(
             bot_token=sandbox.token,
             telegram_api_url=sandbox.url,

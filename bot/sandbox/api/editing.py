@@ -44,10 +44,11 @@ def edit_reply_markup(request: Request) -> Json | bool:
 def delete(request: Request) -> bool:
     chat = request.chat()
     message = _named(request, chat, "delete")
-    allowed = message.from_bot or chat.type == "private" or request.world.bot_in(chat).admin
+    rights = request.world.bot_in(chat)
+    allowed = message.from_bot or chat.type == "private" or (rights.admin and rights.can_delete)
     if not allowed or request.call.time - message.date > _DELETABLE_FOR:
         raise bad_request("message can't be deleted")
-    request.spend(chat, message.visible_to)
+    request.world.limiter.spend_on_delete(request.call.time.timestamp(), chat.id, message.visible_to)
     request.world.delete(message)
     return True
 
@@ -57,6 +58,8 @@ def pin(request: Request) -> bool:
     message = _named(request, chat, "pin")
     request.spend(chat)
     chat.pinned = [*(other for other in chat.pinned if other != message.message_id), message.message_id]
+    world = request.world
+    world.announce(chat, world.bot, message.topic, pinned_message=world.wire(message, nested=True))
     return True
 
 
@@ -72,7 +75,8 @@ def unpin(request: Request) -> bool:
 
 def _pinboard(request: Request) -> Chat:
     chat = request.chat()
-    if chat.type != "private" and not request.world.bot_in(chat).admin:
+    rights = request.world.bot_in(chat)
+    if chat.type != "private" and not (rights.admin and rights.can_pin):
         raise bad_request("not enough rights to manage pinned messages in the chat")
     return chat
 

@@ -7,6 +7,7 @@ from collections import Counter
 
 from aiohttp import BodyPartReader, web
 
+from bot.sandbox.api.delays import Delays
 from bot.sandbox.api.fields import read_params
 from bot.sandbox.api.request import Request, Upload
 from bot.sandbox.api.routes import HANDLERS
@@ -18,7 +19,7 @@ from bot.sandbox.world import World
 
 
 class ApiServer:
-    def __init__(self, world: World, token: str, *, log_calls: bool) -> None:
+    def __init__(self, world: World, token: str, delays: Delays | None = None, *, log_calls: bool) -> None:
         self.token: str | None = token
         self.log_calls = log_calls
         self.calls: list[Call] = []
@@ -26,6 +27,7 @@ class ApiServer:
         self.violations: list[str] = []
         self.faults: list[Fault] = []
         self._world = world
+        self._delays = delays or Delays(world.now, None)
         self._names = {name.lower(): name for name in HANDLERS}
         self._released = asyncio.Event()
         world.webhook.on_reply = self._serve_webhook_reply
@@ -56,7 +58,8 @@ class ApiServer:
         await self._serve(self._open(str(fields.pop("method"))), fields, {})
 
     def _open(self, method: str) -> Call:
-        call = Call(self._world.now(), self._names.get(method.lower(), method))
+        now = self._world.now()
+        call = Call(now, self._names.get(method.lower(), method), arrived=now)
         if self.log_calls:
             self.calls.append(call)
         return call
@@ -70,20 +73,59 @@ class ApiServer:
         """The method's result, or the error that refuses it."""
         try:
             self._read(call, fields)
-            await self._suffer_faults(call)
-            result = HANDLERS[call.method](Request(self._world, call.params, uploads, call))
-            if inspect.isawaitable(result):
-                result = await result
-        except ApiError as error:
-            if isinstance(error, Unsupported):
-                self.violations.append(f"{call.method}: {error.description}")
-            return self._close(call, error)
         except Exception as error:
-            self._world.crashes.append(error)
-            return self._close(call, ApiError(500, "Internal Server Error: the sandbox crashed"))
+            return self._fail(call, error)
+        fault = next((fault for fault in self.faults if fault.strikes(call.method, call.chat_id)), None)
+        call.fault = fault.kind if fault else None
+        serving = self._perform(Request(self._world, call.params, uploads, call), fault)
+        ends_with_its_caller = call.method == "getUpdates" or call.fault == "hang"
+        return await (serving if ends_with_its_caller else self._delays.see_through(serving))
+
+    async def _perform(self, request: Request, fault: Fault | None) -> object:
+        call = request.call
+        try:
+            await self._take_time(call, fault)
+            result = await self._sleeping_out_floods(request, fault)
+        except Exception as error:
+            return self._fail(call, error)
         call.status = 200
         self.counts[call.method, 200] += 1
         return result
+
+    def _fail(self, call: Call, error: Exception) -> ApiError:
+        if isinstance(error, Unsupported):
+            self.violations.append(f"{call.method}: {error.description}")
+        if isinstance(error, ApiError):
+            return self._close(call, error)
+        self._world.crashes.append(error)
+        return self._close(call, ApiError(500, "Internal Server Error: the sandbox crashed"))
+
+    async def _take_time(self, call: Call, fault: Fault | None) -> None:
+        latency = self._world.behaviour.latency_seconds
+        if fault and fault.kind == "slow":
+            await self._sleep(call, fault.slow_seconds, real_time=fault.real_time)
+        elif latency and call.method != "getUpdates" and call.fault != "hang":
+            await self._sleep(call, latency)
+
+    async def _sleep(self, call: Call, seconds: float, *, real_time: bool = False) -> None:
+        await self._delays.sleep(seconds, real_time=real_time)
+        call.time = self._world.now()
+
+    async def _sleeping_out_floods(self, request: Request, fault: Fault | None) -> object:
+        call, patience = request.call, self._world.limiter.limits.sleeps_up_to
+        while True:
+            try:
+                if fault:
+                    await self._suffer(call, fault)
+                result = HANDLERS[call.method](request)
+                return await result if inspect.isawaitable(result) else result
+            except ApiError as error:
+                wait = error.parameters.get("retry_after", 0)
+                # An album that is partly sent cannot be begun again.
+                if not 0 < wait <= patience or call.message:
+                    raise
+            fault, patience = None, patience - wait
+            await self._sleep(call, wait)
 
     def _read(self, call: Call, fields: Json) -> None:
         if call.method not in HANDLERS:
@@ -104,11 +146,7 @@ class ApiServer:
                     raise refusal
                 self.violations.append(f"{call.method}: {refusal.description}")
 
-    async def _suffer_faults(self, call: Call) -> None:
-        fault = next((fault for fault in self.faults if fault.strikes(call.method, call.chat_id)), None)
-        if fault is None:
-            return
-        call.fault = fault.kind
+    async def _suffer(self, call: Call, fault: Fault) -> None:
         match fault.kind:
             case "flood":
                 if call.chat_id:
