@@ -1,11 +1,12 @@
-"""The board: a deal as the whole group sees it."""
+"""The board: a deal as the whole group sees it. It lies under people's hands, so it is small."""
 
 from bot.rules import PRIVATE_PHASES, PublicView
 from bot.screens import lobby
 from bot.screens.deal_text import DealText
-from bot.screens.names import Names, player_name
-from bot.screens.screen import Row, Screen, lines, paragraphs, rows
+from bot.screens.names import player_name
+from bot.screens.screen import Row, Screen, lines, rows
 from bot.screens.table_buttons import Ask, TakeSeat, ask_button
+from bot.screens.widths import packed
 from bot.screens.words import Html, Words
 from bot.views.table import Presence, TableView, Vote
 
@@ -18,24 +19,15 @@ def public_screen(words: Words, table: TableView) -> Screen:
 
 def board(words: Words, table: TableView, deal: PublicView) -> Screen:
     text = DealText(words, table, deal)
-    heading = words("board-heading", number=table.deal_number, target=deal.options.target)
-    body = paragraphs(
-        lines(heading, text.scores()),
-        lines(text.contract(), text.stakes(), text.stock(), text.melds()),
-        words("deal-question-open")
-        if deal.phase in PRIVATE_PHASES
-        else lines(text.round_the_table(), text.clock()),
-        text.last_trick(),
-        text.interruptions(),
-        _invitation(words, table, text.names) if table.deal_number == 1 and not deal.tricks else None,
-    )
     keyboard = rows(
-        [ask_button(words, table.match_id, Ask.MY_CARDS, "primary")],
-        [ask_button(words, table.match_id, Ask.SCORE), ask_button(words, table.match_id, Ask.TO_PRIVATE)],
+        [
+            ask_button(words, table.match_id, Ask.MY_CARDS, "primary"),
+            ask_button(words, table.match_id, Ask.TO_PRIVATE),
+        ],
         *_seat_rows(words, table),
-        vote_row(words, table),
     )
-    return Screen(body, keyboard)
+    body = _live_lines(text) if table.keeps_up else _slow_lines(text)
+    return Screen(lines(body, text.pause() or _hanging(text) or _invitation(text)), keyboard)
 
 
 def vote_row(words: Words, table: TableView) -> Row:
@@ -45,9 +37,55 @@ def vote_row(words: Words, table: TableView) -> Row:
     return [*agreeing, ask_button(words, table.match_id, Ask.PLAY_ON)] if votes else []
 
 
-def _invitation(words: Words, table: TableView, names: Names) -> str:
-    people = ", ".join(names.mention(seat) for seat, occupant in enumerate(table.seats) if occupant)
-    return words("board-invitation", names=Html(people))
+def _slow_lines(text: DealText) -> str:
+    """These change once in a deal, when trumps are chosen: every change costs one of the group's calls."""
+    heading = text.words("board-heading", number=text.table.deal_number, target=text.deal.options.target)
+    return lines(heading, _score(text), text.turned() if text.deal.trump is None else text.contract())
+
+
+def _live_lines(text: DealText) -> str:
+    words, deal = text.words, text.deal
+    if deal.trump is None or deal.declarer is None:
+        second_round = words("board-second-round") if deal.bidding_round == 2 else None
+        return lines(_slow_lines(text), packed([second_round, text.passes()]), _turn(text))
+    heading = words(
+        "board-heading-trumps",
+        number=text.table.deal_number,
+        suit=deal.trump.sign,
+        name=text.names[deal.declarer],
+    )
+    return lines(
+        heading,
+        _score(text),
+        None if deal.tricks else lines(text.stock(), text.melds()),
+        packed(map(text.named_card, deal.trick), ", ") or text.last_trick(),
+        words("deal-question-open") if deal.phase in PRIVATE_PHASES else None,
+        _turn(text),
+    )
+
+
+def _turn(text: DealText) -> str:
+    return " · ".join(filter(None, (text.turn(), text.clock())))
+
+
+def _score(text: DealText) -> str:
+    """As the deal began. Its result is for the sheet, which takes the board's place."""
+    totals = text.side_totals(text.deal.standing.totals)
+    return lines(*totals) if len(totals) == 2 else packed(totals, "  ")
+
+
+def _hanging(text: DealText) -> str | None:
+    standing = text.deal.standing
+    if standing.hanging_side is None:
+        return None
+    return text.words("deal-hanging", points=standing.hanging, side=text.names.side(standing.hanging_side))
+
+
+def _invitation(text: DealText) -> str | None:
+    if text.table.deal_number > 1 or text.deal.trump is not None:
+        return None
+    people = (text.names.mention(seat) for seat, occupant in enumerate(text.table.seats) if occupant)
+    return text.words("board-invitation", names=Html(", ".join(people)))
 
 
 def _seat_rows(words: Words, table: TableView) -> list[Row]:

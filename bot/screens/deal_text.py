@@ -1,13 +1,16 @@
-"""The lines about a deal in progress that the board and the panels share."""
+"""The lines about a deal that the board, the panels, the sheets and the history share."""
 
 from datetime import datetime
 
-from bot.rules import Action, Phase, PublicView
-from bot.screens.cards import card_label, cards_label, move_label
+from bot.rules import Action, Phase, Play, PublicView
+from bot.screens.cards import card_label, move_label
 from bot.screens.names import Names
 from bot.screens.screen import lines
+from bot.screens.widths import packed
 from bot.screens.words import Html, Words, escaped
 from bot.views.table import TableView, Vote
+
+WINNER = "✓"
 
 
 def countdown(deadline: datetime, fallback: str) -> Html:
@@ -25,18 +28,35 @@ class DealText:
     def totals(self) -> tuple[int, ...]:
         return (self.deal.result.standing if self.deal.result else self.deal.standing).totals
 
+    def name(self, seat: int) -> str:
+        """Plain text, and "you" for the viewer."""
+        return self.words.plain("name-you") if seat == self.viewer else self.names[seat]
+
+    def side_totals(self, totals: tuple[int, ...]) -> list[str]:
+        return [f"{escaped(self.names.side(side))}: <b>{total}</b>" for side, total in enumerate(totals)]
+
     def scores(self) -> str:
-        return lines(
-            *(f"{escaped(self.names.side(side))}: <b>{total}</b>" for side, total in enumerate(self.totals))
-        )
+        return lines(*self.side_totals(self.totals))
 
     def contract(self) -> str:
         """The turned card while people bid, and then the trumps and who chose them."""
         words, deal = self.words, self.deal
         if deal.trump is not None and deal.declarer is not None:
-            return words("deal-trumps", suit=deal.trump.sign, name=self.names[deal.declarer])
-        turned = words("deal-turned", card=card_label(words, deal.turned), round=deal.bidding_round)
-        return lines(turned, words("deal-dealer", name=self.names[deal.dealer]))
+            key = "deal-trumps-yours" if deal.declarer == self.viewer else "deal-trumps"
+            return words(key, suit=deal.trump.sign, name=self.names[deal.declarer])
+        key = "deal-dealer-you" if deal.dealer == self.viewer else "deal-dealer"
+        dealer = words(key, name=self.names[deal.dealer])
+        return lines(
+            words("deal-dealer-forced", dealer=dealer) if deal.forced_bid else dealer,
+            words("deal-turned", card=card_label(words, deal.turned), round=deal.bidding_round),
+        )
+
+    def turned(self) -> str:
+        """With four players the turned card ends in the dealer's hand, so the two go together."""
+        key = "deal-turned-by-you" if self.deal.dealer == self.viewer else "deal-turned-by"
+        return self.words(
+            key, card=card_label(self.words, self.deal.turned), name=self.names[self.deal.dealer]
+        )
 
     def stakes(self) -> str | None:
         standing = self.deal.standing
@@ -53,57 +73,72 @@ class DealText:
         turned, bottom = card_label(words, deal.turned), card_label(words, deal.bottom)
         if deal.swapped_by is None:
             return words("deal-stock", turned=turned, bottom=bottom)
-        return words("deal-swapped", name=self.names[deal.swapped_by], turned=turned, bottom=bottom)
+        swap = words("deal-swapped", name=self.names[deal.swapped_by], turned=turned)
+        return packed([swap, words("deal-bottom", bottom=bottom)])
 
     def melds(self) -> str | None:
-        """Once cards are being played, never less than one line: bella must not push the keyboard down."""
+        """A run goes by its top card. One that was beaten is news only until the first trick is taken."""
         words, deal = self.words, self.deal
         if deal.phase is not Phase.PLAY:
             return None
-        told = []
+        told = [
+            words(
+                "deal-run",
+                run=words(f"run-{run.kind}"),
+                top=card_label(words, run.top),
+                name=self.name(run.seat),
+            )
+            for run in deal.scoring_runs
+        ]
+        scorers = {run.seat for run in deal.scoring_runs}
         for seat, kinds in enumerate(deal.declared):
-            scoring = [run for run in deal.scoring_runs if run.seat == seat]
-            for run in scoring:
-                cards = cards_label(words, run.cards)
-                told.append(
-                    words("deal-run", run=words(f"run-{run.kind}"), name=self.names[seat], cards=cards)
-                )
-            if kinds and not scoring:
+            if kinds and seat not in scorers and not deal.tricks:
                 runs = ", ".join(words.plain(f"run-{kind}") for kind in kinds)
-                told.append(words("deal-run-beaten", run=runs, name=self.names[seat]))
-        bella = None if deal.bella is None else words("deal-bella", name=self.names[deal.bella])
-        return lines(*told, bella or (words("deal-no-bella") if told else words("deal-no-melds")))
+                told.append(words("deal-run-beaten", run=runs, name=self.name(seat)))
+        if deal.bella is not None:
+            told.append(words("deal-bella", name=self.name(deal.bella)))
+        return packed(told) or None
 
     def round_the_table(self) -> str | None:
-        """A line for each seat, in the order that they bid or play."""
-        words, deal = self.words, self.deal
-        if deal.phase is Phase.BIDDING:
-            first = self.mode.left_of(deal.dealer)
-            bids = deal.bids[(deal.bidding_round - 1) * self.mode.seats :]
-            made = {bid.seat: move_label(words, bid) for bid in bids if bid.action is Action.PASS}
-        elif deal.phase is Phase.PLAY and deal.turn is not None:
-            first = deal.trick[0].seat if deal.trick else deal.turn
-            made = {play.seat: card_label(words, play.card) for play in deal.trick}
-        else:
-            return None
-        seats = (self.mode.left_of(first, step) for step in range(self.mode.seats))
-        return lines(*(self._seat_line(seat, made.get(seat)) for seat in seats))
+        """Who has passed in this round, or the cards of the open trick in a column."""
+        if self.deal.phase is Phase.BIDDING:
+            return self.passes()
+        return lines(*map(self._in_column, self.deal.trick)) or None
 
-    def last_trick(self) -> str | None:
-        """Always two lines once cards are being played, so that nothing below it moves."""
-        if self.deal.phase is not Phase.PLAY and not self.deal.tricks:
+    def passes(self) -> str | None:
+        bids = self.deal.bids[(self.deal.bidding_round - 1) * self.mode.seats :]
+        names = [self._with_role(bid.seat) for bid in bids if bid.action is Action.PASS]
+        if not names:
             return None
-        if not self.deal.tricks:
-            return self.words("deal-first-trick")
-        trick = self.deal.tricks[-1]
-        cards = cards_label(self.words, (play.card for play in trick.plays))
-        is_final = len(self.deal.tricks) == self.mode.tricks
-        return self.words(
-            "deal-final-trick" if is_final else "deal-last-trick", name=self.names[trick.winner], cards=cards
+        return packed([f"{move_label(self.words, bids[0]).capitalize()}: {names[0]}", *names[1:]], ", ")
+
+    def named_card(self, play: Play) -> str:
+        return f"{card_label(self.words, play.card)} {escaped(self.name(play.seat))}"
+
+    def trick(self, number: int) -> str:
+        """A finished trick, counted from 1."""
+        trick = self.deal.tricks[number - 1]
+        first, *others = (
+            f"{WINNER if play.seat == trick.winner else ''}{self.named_card(play)}" for play in trick.plays
         )
+        return packed([f"{self.words('deal-trick', number=number)} {first}", *others], ", ")
+
+    def last_trick(self, count: int = 1) -> str | None:
+        """The latest `count` finished tricks, oldest first."""
+        finished = len(self.deal.tricks)
+        return lines(*map(self.trick, range(max(0, finished - count) + 1, finished + 1))) or None
+
+    def turn(self) -> str | None:
+        if self.deal.turn is None:
+            return None
+        key = "deal-their-bid" if self.deal.phase is Phase.BIDDING else "deal-their-turn"
+        return self.words(key, name=self.names[self.deal.turn])
+
+    def pause(self) -> str | None:
+        return self.words(f"pause-{self.table.pause}") if self.table.pause else None
 
     def interruptions(self) -> str:
-        told = [self.words(f"pause-{self.table.pause}")] if self.table.pause else []
+        told = [self.pause()]
         for vote in Vote:
             if seats := [
                 seat for seat, sitter in enumerate(self.table.seats) if sitter and sitter.vote is vote
@@ -112,19 +147,17 @@ class DealText:
         return lines(*told)
 
     def clock(self) -> str:
-        """A sentence of its own, since an app words the countdown as "in 40 seconds"."""
-        words, deadline = self.words, self.table.deadline
+        """It stays out of sentences: an app words it in the phone's language, and later in the past."""
+        deadline = self.table.deadline
         if deadline is None or self.deal.turn is None:
             return ""
-        span = words.plain(f"turn-{self.table.setup.turn_seconds}")
-        return words("deal-clock", when=countdown(deadline, words.plain("deal-clock-fallback", span=span)))
+        return f"⏱ {countdown(deadline, self.words.plain(f'turn-{self.table.setup.turn_seconds}'))}"
 
-    def _seat_line(self, seat: int, made: str | None) -> str:
-        name = escaped(self.names.with_mark(seat))
-        if seat == self.viewer:
-            name = self.words("deal-you", name=name)
-        elif self.viewer is not None and self.mode.side_of(seat) == self.mode.side_of(self.viewer):
-            name = self.words("deal-partner", name=name)
-        if made is not None:
-            return f"{name}: <b>{made}</b>"
-        return f"<b>{name}</b> ◀" if seat == self.deal.turn else name
+    def _in_column(self, play: Play) -> str:
+        return f"<b>{card_label(self.words, play.card)}</b> {self._with_role(play.seat)}"
+
+    def _with_role(self, seat: int) -> str:
+        side_of, viewer = self.mode.side_of, self.viewer
+        if viewer is not None and seat != viewer and side_of(seat) == side_of(viewer):
+            return self.words("deal-partner", name=self.names[seat])
+        return escaped(self.name(seat))

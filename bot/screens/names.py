@@ -44,6 +44,10 @@ def player_name(words: Words, player: Player) -> str:
     return tidy_name(player.name) or words.plain("name-blank")
 
 
+def computer_name(words: Words, seat: int) -> str:
+    return f"{COMPUTER} {words.plain('name-computers').split()[seat]}"
+
+
 def mention(player: Player, name: str) -> Html:
     if player.telegram_id is None:
         return escaped(name)
@@ -56,9 +60,7 @@ class Names:
     def __init__(self, words: Words, seats: Seating, mode: Mode) -> None:
         self._seats, self._mode = seats, mode
         names = [
-            player_name(words, occupant.player)
-            if occupant
-            else f"{COMPUTER} {words.plain('name-computer', number=seat + 1)}"
+            player_name(words, occupant.player) if occupant else computer_name(words, seat)
             for seat, occupant in enumerate(seats)
         ]
         # A numbered name may in turn be the name of someone else.

@@ -1,17 +1,19 @@
 """The panel: one player's hand, and enough of the table to play from."""
 
-from bot.rules import PRIVATE_PHASES, Action, Card, Move, Outcome, Phase, SeatView
-from bot.screens.board import vote_row
+from bot.rules import PRIVATE_PHASES, Action, Card, Move, Phase, SeatView
 from bot.screens.cards import arranged, card_label, run_label
 from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS
-from bot.screens.screen import Button, Row, Screen, in_rows_of, lines, paragraphs, rows
+from bot.screens.own_score import OwnScore
+from bot.screens.screen import Button, Row, Screen, in_rows_of, lines, rows
 from bot.screens.table_buttons import Ask, Decide, TableButton, TakeSeat, ask_button
 from bot.screens.words import Words, words_in
+from bot.views.people import Preferences
 from bot.views.table import Decision, PanelView, Presence
 
 _EMPTY_SLOT = "·"
 _PLAYABLE = "•"
+_TAPPED = "▸"
 
 
 def panel(view: PanelView) -> Screen:
@@ -44,79 +46,85 @@ def _finished(words: Words, view: PanelView) -> Screen:
     return Screen(text, [[ask_button(words, table.match_id, Ask.REMATCH, "primary")]], private=True)
 
 
+def _is_answered_for_them(hand: SeatView, preferences: Preferences) -> bool:
+    """The last trick plays itself, and a person's settings may make other moves."""
+    if hand.public.phase is Phase.RUNS:
+        return preferences.always_declare
+    is_only_card = hand.public.phase is Phase.PLAY and len(hand.legal) == 1
+    return is_only_card and (preferences.auto_play or len(hand.hand) == 1)
+
+
 class _Panel:
-    """While cards are played, the lines and rows keep their number, so nothing slides under a thumb."""
+    """What matters most is nearest the cards. In play the rows keep their number, so no card slides."""
 
     def __init__(self, words: Words, view: PanelView, hand: SeatView) -> None:
         self.words, self.view, self.hand = words, view, hand
         self.table, self.deal = view.table, hand.public
         self.text = DealText(words, view.table, hand.public, view.seat)
+        self.score = OwnScore(self.text, view.seat)
         self.is_present = view.occupant.presence is Presence.PRESENT
-        self.legal = hand.legal if self.is_present else ()
+        may_move = bool(hand.legal) and self.is_present and view.table.pause is None
+        self.moves_itself = may_move and _is_answered_for_them(hand, view.occupant.player.preferences)
+        self.legal = hand.legal if may_move and not self.moves_itself else ()
+        self.bella_card = view.bella_card if self.legal else None
 
     def screen(self) -> Screen:
-        text = self.text
-        contract = lines(text.contract(), text.stakes(), text.stock(), text.melds())
-        # The clock and a vote come and go, so each takes the place of a blank line.
-        parts = (
-            lines(self._heading(), self._score()),
-            text.clock() if self.legal else "",
-            paragraphs(self._previous_deal(), contract),
-            text.interruptions(),
-            paragraphs(text.round_the_table() or self._question(), text.last_trick()),
-        )
-        body = "\n".join(parts).rstrip()
-        answers = self._bella_answers() or self._answers()
-        asks_bella = self.view.bella_card is not None and self.is_present
-        tools = [] if asks_bella else vote_row(self.words, self.table) or self._tools()
-        return Screen(body, rows(*self._cards(), answers, tools), private=True)
+        body = lines(self.score.totals(), self.score.hanging(), *self._table_lines(), self._status())
+        if self.bella_card is not None:
+            below = [self._bella_answers()]
+        else:
+            below = [self._answers(), self._tools() if self.is_present else []]
+        return Screen(body, rows(*self._cards(), *below), private=True)
 
-    def _heading(self) -> str:
+    def _table_lines(self) -> list[str | None]:
+        text, deal = self.text, self.deal
+        tricks = text.last_trick(self.view.tricks_shown)
+        if deal.result is not None:
+            return [tricks]
+        if deal.phase in PRIVATE_PHASES:
+            return [text.stock(), text.contract(), self._question()]
+        if deal.phase is Phase.BIDDING:
+            return [self._previous_deal(), text.contract(), text.passes()]
+        known = lines(text.stock(), text.melds()) or text.turned()
+        return [known, tricks or self._previous_deal(), text.contract(), text.round_the_table()]
+
+    def _status(self) -> str | None:
         words, deal = self.words, self.deal
         if not self.is_present:
-            return words("panel-kept")
-        if self.view.bella_card is not None:
-            return words("panel-bella", card=card_label(words, self.view.bella_card))
+            return lines(self.text.pause(), words("panel-kept"))
         if deal.result is not None:
-            return words(f"panel-deal-{deal.result.outcome}")
+            return lines(f"<b>{self.score.outcome(deal.result)}</b>", self.score.written(deal.result))
+        if self.table.pause is not None:
+            return self.text.pause()
+        if self.bella_card is not None:
+            return words("panel-bella", card=card_label(words, self.bella_card))
         if deal.phase in PRIVATE_PHASES:
-            return words(f"panel-question-{deal.phase}" if self.legal else "panel-draw")
-        if deal.turn is not None and deal.turn != self.view.seat:
-            return words("panel-their-turn", name=self.text.names[deal.turn])
-        if deal.phase is Phase.PLAY:
-            return words("panel-your-turn")
+            if self.moves_itself:
+                return words("panel-declares-itself")
+            return words(f"panel-question-{deal.phase}" if self.legal else "deal-question-open")
+        if len(deal.tricks) == self.text.mode.tricks - 1:
+            return words("panel-last-trick")
+        if self.moves_itself:
+            return words("panel-plays-itself")
+        if not self.legal:
+            return self.text.turn()
+        return " · ".join(filter(None, (self._call_to_move(), self.text.clock())))
+
+    def _call_to_move(self) -> str:
+        if self.deal.phase is Phase.PLAY:
+            return self.words("panel-your-turn")
         may_pass = any(move.action is Action.PASS for move in self.legal)
-        return words("panel-your-bid" if may_pass else "panel-must-bid")
-
-    def _score(self) -> str:
-        key = "panel-score-alone" if self.text.mode.sides > 2 else "panel-score"
-        return self.words(key, score=self._by_side(self.text.totals), target=self.deal.options.target)
-
-    def _by_side(self, numbers: tuple[int, ...]) -> str:
-        mode = self.text.mode
-        if mode.sides == mode.seats:
-            return "  ".join(f"{SIDE_MARKS[side]}{number}" for side, number in enumerate(numbers))
-        own = mode.side_of(self.view.seat)
-        return self.words.plain("panel-we-they", we=numbers[own], they=numbers[1 - own])
+        return self.words("panel-your-bid" if may_pass else "panel-must-bid")
 
     def _previous_deal(self) -> str | None:
         """Someone who plays in the group may not scroll to the sheet."""
         line = self.table.previous
-        if self.deal.result is not None and self.deal.result.outcome is not Outcome.REDEAL:
-            return self.words("panel-written", score=self._by_side(self.deal.result.written))
-        if line is None or self.deal.phase is not Phase.BIDDING or self.view.in_private:
-            return None
-        if line.outcome is Outcome.REDEAL:
-            return self.words("panel-previous-redeal")
-        outcome = self.words(f"outcome-{line.outcome}")
-        return self.words("panel-previous", outcome=outcome, score=self._by_side(line.written))
+        return None if line is None or self.view.in_private else self.score.previous(line)
 
     def _question(self) -> str | None:
         words, deal = self.words, self.deal
-        if deal.phase not in PRIVATE_PHASES:
-            return None
         if not self.legal:
-            return words("deal-question-open")
+            return None
         if deal.phase is Phase.SEVEN:
             return words("panel-seven", suit=deal.turned.suit.sign, card=card_label(words, deal.turned))
         return words("panel-runs", runs=lines(*(run_label(words, run) for run in self.hand.runs)))
@@ -136,7 +144,9 @@ class _Panel:
         if card not in self.hand.hand:
             return TableButton(self.table.match_id, Ask.EMPTY_SLOT).button(_EMPTY_SLOT)
         move, label = Move.play(self.view.seat, card), card_label(self.words, card)
-        if move in self.legal:
+        if card == self.bella_card:
+            return self._decide(move, len(self.hand.played), _TAPPED + label, "primary")
+        if move in self.legal and self.bella_card is None:
             return self._decide(move, len(self.hand.played), _PLAYABLE + label, "success")
         return self._decide(move, len(self.hand.played), label)
 
@@ -163,9 +173,8 @@ class _Panel:
         return self.words.plain("button-take", suit=move.suit.sign), "success"
 
     def _bella_answers(self) -> Row:
-        card, step, words = self.view.bella_card, len(self.hand.played), self.words
-        if card is None or not self.is_present:
-            return []
+        card, step, words = self.bella_card, len(self.hand.played), self.words
+        assert card is not None
         announced, quiet = (Move.play(self.view.seat, card, bella) for bella in (True, False))
         return [
             self._decide(announced, step, words.plain("button-declare"), "success", bella_answered=True),
@@ -173,12 +182,15 @@ class _Panel:
         ]
 
     def _tools(self) -> Row:
-        asks = [Ask.RANKS, *([Ask.HINT] if self.view.hints else [])]
-        if not self.table.private:
-            asks.append(Ask.TO_GROUP if self.view.in_private else Ask.TO_PRIVATE)
-        elif self.table.deal_number > 1:
-            asks.append(Ask.SCORE)
-        return [ask_button(self.words, self.table.match_id, ask) for ask in asks]
+        """Three fit a phone's row."""
+        words, match = self.words, self.table.match_id
+        aids = [Ask.RANKS, *([Ask.HINT] if self.view.hints else []), Ask.SCORE]
+        buttons = [ask_button(words, match, ask) for ask in aids]
+        if self.table.private:
+            return buttons
+        if self.view.in_private:
+            return [*buttons[:2], TableButton(match, Ask.TO_GROUP).button(words.plain("tool-to-group"))]
+        return [*buttons[:2], TableButton(match, Ask.TO_PRIVATE).button(words.plain("tool-to-private"))]
 
     def _decide(
         self, move: Move, step: int, label: str, style: str | None = None, bella_answered: bool = False

@@ -22,6 +22,10 @@ def escaped(text: str) -> Html:
     return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 class Words:
     """An argument named `count` selects a plural. Numbers are printed as they are, ungrouped."""
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from bot.rules import PACK, Deal, Layout, Mode, Options, Phase, Standing, public_view, seat_view
 from bot.sandbox.formatting import parse_html
-from bot.views.people import Player, Setup
+from bot.views.people import Player, Preferences, Setup
 from bot.views.table import DealLine, Occupant, PanelView, TableView
 
 PLAIN_NAMES = ("North", "East", "South", "West")
@@ -49,6 +49,16 @@ def columns(line):
     """An emoji takes two."""
     visible = (char for char in line if unicodedata.category(char) not in ("Cf", "Mn"))
     return sum(2 if unicodedata.east_asian_width(char) == "W" else 1 for char in visible)
+
+
+def height(screen):
+    """In short messages, and in lines and rows."""
+    lines, rows = len(shown(screen).splitlines()), len(screen.keyboard)
+    return 1 + (lines - 1) // 2 + rows, lines + rows
+
+
+def green(screen):
+    return {button.text for row in screen.keyboard for button in row if button.style == "success"}
 
 
 def blocks(screen):
@@ -99,6 +109,11 @@ def at(table, deal, number=12):
 
 def panel_of(table, deal, seat, **fields):
     return PanelView(at(table, deal), seat, table.seats[seat], seat_view(deal, seat), **fields)
+
+
+def preferring(view, **preferences):
+    player = view.occupant.player._replace(preferences=Preferences(**preferences))
+    return view._replace(occupant=view.occupant._replace(player=player))
 
 
 def line_of(deal, number):

@@ -56,7 +56,7 @@ def test_boards_panels_and_answers_keep_within_the_limits_at_their_worst(languag
     deals = positions(table, range(3))
     table = table._replace(previous=line_of(deals[-1], 11))
     for deal in deals:
-        view = panel_of(table, deal, 0, hints=True)
+        view = panel_of(table, deal, 0, hints=True, tricks_shown=3)
         check_limits(board.public_screen(words, view.table))
         check_limits(panel.panel(view), EPHEMERAL_EDIT)
         assert units(f"{answers.hand(words, view)}\n{words.plain('panel-in-private')}") <= TAP_ANSWER

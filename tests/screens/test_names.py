@@ -20,7 +20,7 @@ def screens_that_name(name):
         lobby.lobby(WORDS, table),
         board.public_screen(WORDS, at(table, deals[0], number=1)),
         board.public_screen(WORDS, at(table, deals[-6])),
-        panel.panel(panel_of(table, deals[-6], 0)),
+        panel.panel(panel_of(table, deals[-6], 1)),
         panel.panel(panel_of(table, deals[-6], 2)),
         sheet.deal_sheet(WORDS, ended, ended.deal),
         sheet.final_sheet(WORDS, final),
@@ -67,7 +67,7 @@ def test_a_name_is_never_a_link(name):
         ("North", "North", "North\u200b", "East"),
         ("N" * 20, "N" * 21, "", "\u3164"),
         ("North", "North", "North 1", "North 2"),
-        ("🤖 Bot 2", None, None, "East"),
+        ("🤖 Gear", None, None, "East"),
     ],
 )
 def test_namesakes_can_be_told_apart(names):

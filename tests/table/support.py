@@ -53,7 +53,7 @@ class Game:
 
     def board(self):
         """The newest public message with this table's buttons for everyone: a lobby or a board."""
-        marks = {TableButton(self.id, "start").pack(), TableButton(self.id, "score").pack()}
+        marks = {TableButton(self.id, "start").pack(), TableButton(self.id, "private").pack()}
         return next(m for m in reversed(self.group.messages) if marks & {b.data for b in m.buttons})
 
     def panel(self, person):

@@ -90,7 +90,6 @@ review-clean =
 review-heading = 🔍 <b>Review: { $place } of { $total }</b>
 review-trick = Deal { $deal }, trick { $trick }
 review-before-play = Deal { $deal }, before the first lead
-review-earlier = Already played:
 review-hand =
     Your cards:
     { $cards }

@@ -1,8 +1,9 @@
 ## Names and cards
 
-name-computer = Bot { $number }
+name-computers = Bolt Gear Diode Relay
 name-blank = Player
 name-forgotten = Anonymous
+name-you = you
 card-ranks = 7 8 9 10 J Q K A
 run-terz = Terz
 run-fifty = Fifty
@@ -46,6 +47,8 @@ button-take-back = Take my seat back
 button-seat-kept = { $name }: I’m back
 button-seat-free = Take the seat of { $name }
 button-open = Open
+tool-to-private = Play in private
+tool-to-group = Play in the group
 
 ## Options
 
@@ -135,36 +138,30 @@ opening-hash =
 ## A deal in progress
 
 board-heading = <b>Deal { $number }</b> · to { $target }
-board-invitation = { $names }, the cards are dealt! If you can’t see yours, tap My cards.
+board-heading-trumps = <b>Deal { $number }</b> · <b>{ $suit }</b>, { $name } plays
+board-invitation = { $names }: cards are dealt!
+board-second-round = Round 2
 deal-turned = Turned <b>{ $card }</b> · round { $round }
+deal-turned-by = Turned <b>{ $card }</b> · dealt by { $name }
+deal-turned-by-you = Turned <b>{ $card }</b> · dealt by you
 deal-dealer = { $name } deals
-deal-trumps = Trumps <b>{ $suit }</b> · { $name } declared
+deal-dealer-you = You deal
+deal-dealer-forced = { $dealer } (forced bid)
+deal-trumps = Trumps <b>{ $suit }</b> · { $name } plays
+deal-trumps-yours = Trumps <b>{ $suit }</b> · you play
 deal-hanging = { $points } hanging: { $side }
 deal-stock = Turned { $turned } · bottom { $bottom }
-deal-swapped =
-    { $name } swapped the seven for { $turned }
-    Bottom { $bottom }
-deal-run = { $run }: { $name } ({ $cards })
+deal-swapped = { $name } swapped the 7 for { $turned }
+deal-bottom = Bottom { $bottom }
+deal-run = { $run } to { $top }: { $name }
 deal-run-beaten = { $run }: { $name } (beaten)
 deal-bella = Bella: { $name }
-deal-no-bella = Bella: —
 deal-no-melds = No runs or bella
-deal-you = { $name } (you)
 deal-partner = { $name } (partner)
-deal-clock = ⏱ Time runs out { $when }
-deal-clock-fallback = in { $span }
-deal-question-open =
-    The draw is dealt.
-    Waiting for declarations…
-deal-first-trick =
-    Last trick:
-    —
-deal-last-trick =
-    Last trick, to { $name }:
-    { $cards }
-deal-final-trick =
-    Last trick, to { $name }:
-    { $cards }
+deal-question-open = Waiting for declarations…
+deal-trick = Trick { $number }:
+deal-their-turn = Waiting for { $name }
+deal-their-bid = { $name } is bidding
 pause-deserted = ⏸ Only computers are left. The table waits 5 minutes.
 pause-unreachable = ⏸ The bot cannot write to the group. The match waits 10 minutes.
 vote-stop = ✋ For stopping: { $names }
@@ -183,33 +180,52 @@ panel-in-group = Your cards are in the group.
 panel-kept = 🤖 <b>A computer keeps your seat</b>
 panel-your-turn = 👉 <b>Your turn</b>
 panel-your-bid = 👉 <b>Your bid</b>
-panel-must-bid = 👉 <b>Forced bid: name trumps</b>
-panel-their-turn = Waiting for { $name }
+panel-must-bid = 👉 <b>Name trumps</b>
+panel-last-trick = The last trick plays itself
+panel-plays-itself = Auto-play: your only legal card
+panel-declares-itself = Declaring your runs for you
 panel-bella = 👉 <b>{ $card }: declare bella (+20)?</b>
 panel-question-seven = 👉 <b>Swap the seven?</b>
 panel-question-runs = 👉 <b>Declare your runs?</b>
-panel-draw = The first lead is coming
 panel-runs =
-    You hold:
     { $runs }
     Silence for 15 s declares.
-panel-seven =
-    Give 7{ $suit } and take the turned { $card }.
-    You have 15 s.
-panel-score = { $score } · to { $target }
-panel-score-alone =
-    { $score }
-    The target is { $target }
+panel-seven = Give 7{ $suit }, take { $card }. You have 15 s.
 panel-we-they = We { $we }, they { $they }
-panel-written = Written: { $score }
-panel-previous =
-    Last deal: { $outcome }
-    { $score }
-panel-previous-redeal = Everyone passed, so this is a redeal.
-panel-deal-made = <b>The declarer made it</b>
-panel-deal-bait = <b>Bait!</b>
-panel-deal-hanging = <b>Hanging bait!</b>
-panel-deal-redeal = <b>Redeal</b>
+panel-own-total = <b>You { $total }</b>
+panel-target = to { $target }
+panel-hanging =
+    { $who ->
+        [we] Our { $points } are hanging
+        [they] Their { $points } are hanging
+        [you] Your { $points } are hanging
+       *[other] { $points } hanging: { $name }
+    }
+panel-written = Written: we { $we }, they { $they }
+panel-previous = Last deal:
+panel-previous-redeal = All passed, so this is a redeal.
+panel-deal-made =
+    { $who ->
+        [we] We made it
+        [they] They made it
+        [you] You made it
+       *[other] { $name } made it
+    }
+panel-deal-bait =
+    { $who ->
+        [we] We went bait
+        [they] They went bait
+        [you] You went bait
+       *[other] { $name } went bait
+    }
+panel-deal-hanging =
+    { $who ->
+        [we] Our points hang
+        [they] Their points hang
+        [you] Your points hang
+       *[other] { $name }: hanging bait
+    }
+panel-deal-redeal = All passed: a redeal
 
 ## Sheets
 

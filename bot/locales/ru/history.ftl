@@ -90,7 +90,6 @@ review-clean =
 review-heading = 🔍 <b>Разбор: { $place } из { $total }</b>
 review-trick = Сдача { $deal }, взятка { $trick }
 review-before-play = Сдача { $deal }, до первого хода
-review-earlier = Уже вышли:
 review-hand =
     Ваши карты:
     { $cards }

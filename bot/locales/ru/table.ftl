@@ -1,8 +1,9 @@
 ## Names and cards
 
-name-computer = Бот { $number }
+name-computers = Болт Гайка Диод Реле
 name-blank = Игрок
 name-forgotten = Аноним
+name-you = вы
 card-ranks = 7 8 9 10 В Д К Т
 run-terz = Терц
 run-fifty = Полтинник
@@ -46,6 +47,8 @@ button-take-back = Вернуться в игру
 button-seat-kept = { $name }: вернуться в игру
 button-seat-free = Занять место: { $name }
 button-open = Открыть
+tool-to-private = В личку
+tool-to-group = В группу
 
 ## Options
 
@@ -135,36 +138,30 @@ opening-hash =
 ## A deal in progress
 
 board-heading = <b>Сдача { $number }</b> · до { $target }
-board-invitation = { $names }, карты сданы! Не видно своих — нажмите «Мои карты».
+board-heading-trumps = <b>Сдача { $number }</b> · <b>{ $suit }</b>, играет { $name }
+board-invitation = { $names }: карты сданы!
+board-second-round = Круг 2
 deal-turned = Открыта <b>{ $card }</b> · круг { $round }
+deal-turned-by = Открыта <b>{ $card }</b> · сдаёт { $name }
+deal-turned-by-you = Открыта <b>{ $card }</b> · сдаёте вы
 deal-dealer = Сдаёт { $name }
+deal-dealer-you = Сдаёте вы
+deal-dealer-forced = { $dealer } (на обязах)
 deal-trumps = Козырь <b>{ $suit }</b> · играет { $name }
+deal-trumps-yours = Козырь <b>{ $suit }</b> · играете вы
 deal-hanging = Висят { $points }: { $side }
 deal-stock = Открыта { $turned } · нижняя { $bottom }
-deal-swapped =
-    { $name } меняет семёрку на { $turned }
-    Нижняя { $bottom }
-deal-run = { $run }: { $name } ({ $cards })
-deal-run-beaten = { $run }: { $name } (не в счёт)
+deal-swapped = { $name } меняет 7 на { $turned }
+deal-bottom = Нижняя { $bottom }
+deal-run = { $run } до { $top }: { $name }
+deal-run-beaten = { $run }: { $name } (перебит)
 deal-bella = Белла: { $name }
-deal-no-bella = Белла: —
 deal-no-melds = Комбинаций нет
-deal-you = { $name } (вы)
 deal-partner = { $name } (партнёр)
-deal-clock = ⏱ Время выйдет { $when }
-deal-clock-fallback = через { $span }
-deal-question-open =
-    Прикуп роздан.
-    Ждём объявлений…
-deal-first-trick =
-    Прошлая взятка:
-    —
-deal-last-trick =
-    Прошлая взятка — { $name }:
-    { $cards }
-deal-final-trick =
-    Послед берёт { $name }:
-    { $cards }
+deal-question-open = Ждём объявлений…
+deal-trick = Взятка { $number }:
+deal-their-turn = Ходит { $name }
+deal-their-bid = Говорит { $name }
 pause-deserted = ⏸ За столом одни боты. Ждём людей 5 минут.
 pause-unreachable = ⏸ Бот не может писать в группу. Партия ждёт 10 минут.
 vote-stop = ✋ Закончить? За: { $names }
@@ -183,33 +180,52 @@ panel-in-group = Ваши карты — в группе.
 panel-kept = 🤖 <b>За вас играет бот</b>
 panel-your-turn = 👉 <b>Ваш ход</b>
 panel-your-bid = 👉 <b>Ваше слово</b>
-panel-must-bid = 👉 <b>Обязы: выберите козырь</b>
-panel-their-turn = Ходит { $name }
+panel-must-bid = 👉 <b>Назовите козырь</b>
+panel-last-trick = Послед разыграется сам
+panel-plays-itself = Автоход: выбора нет
+panel-declares-itself = Объявляю ваши комбинации
 panel-bella = 👉 <b>{ $card }: объявить беллу (+20)?</b>
 panel-question-seven = 👉 <b>Поменять семёрку?</b>
 panel-question-runs = 👉 <b>Объявить комбинацию?</b>
-panel-draw = Скоро первый ход
 panel-runs =
-    У вас на руках:
     { $runs }
     Через 15 с объявлю сам.
-panel-seven =
-    Отдать 7{ $suit } и взять { $card }.
-    На ответ 15 с.
-panel-score = { $score } · до { $target }
-panel-score-alone =
-    { $score }
-    Играем до { $target }
+panel-seven = 7{ $suit } на { $card }. На ответ 15 с.
 panel-we-they = Мы { $we }, они { $they }
-panel-written = Записано: { $score }
-panel-previous =
-    Прошлая сдача: { $outcome }
-    { $score }
-panel-previous-redeal = Все спасовали, карты пересданы.
-panel-deal-made = <b>Сыграно!</b>
-panel-deal-bait = <b>Байт!</b>
-panel-deal-hanging = <b>Висячий байт!</b>
-panel-deal-redeal = <b>Пересдача</b>
+panel-own-total = <b>Вы { $total }</b>
+panel-target = до { $target }
+panel-hanging =
+    { $who ->
+        [we] Висят наши { $points }
+        [they] Висят их { $points }
+        [you] Висят ваши { $points }
+       *[other] Висят { $points }: { $name }
+    }
+panel-written = Записано: нам { $we }, им { $they }
+panel-previous = Прошлая сдача:
+panel-previous-redeal = Все спасовали, это пересдача.
+panel-deal-made =
+    { $who ->
+        [we] Мы сыграли
+        [they] Они сыграли
+        [you] Вы сыграли
+       *[other] { $name }: игра сделана
+    }
+panel-deal-bait =
+    { $who ->
+        [we] Байт у нас
+        [they] Байт у них
+        [you] Байт у вас
+       *[other] { $name }: байт
+    }
+panel-deal-hanging =
+    { $who ->
+        [we] Висячий у нас
+        [they] Висячий у них
+        [you] Висячий у вас
+       *[other] { $name }: висячий байт
+    }
+panel-deal-redeal = Все спасовали: пересдача
 
 ## Sheets
 

@@ -90,7 +90,6 @@ review-clean =
 review-heading = 🔍 <b>Розбір: { $place } із { $total }</b>
 review-trick = Роздача { $deal }, взятка { $trick }
 review-before-play = Роздача { $deal }, до першого ходу
-review-earlier = Уже вийшли:
 review-hand =
     Ваші карти:
     { $cards }

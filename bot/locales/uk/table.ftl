@@ -1,8 +1,9 @@
 ## Names and cards
 
-name-computer = Бот { $number }
+name-computers = Болт Гайка Діод Реле
 name-blank = Гравець
 name-forgotten = Анонім
+name-you = ви
 card-ranks = 7 8 9 10 В Д К Т
 run-terz = Терц
 run-fifty = П’ятдесят
@@ -46,6 +47,8 @@ button-take-back = Повернутися до гри
 button-seat-kept = { $name }: повернутися до гри
 button-seat-free = Зайняти місце: { $name }
 button-open = Відкрити
+tool-to-private = В особисті
+tool-to-group = У групу
 
 ## Options
 
@@ -135,36 +138,30 @@ opening-hash =
 ## A deal in progress
 
 board-heading = <b>Роздача { $number }</b> · до { $target }
-board-invitation = { $names }, карти роздано! Не видно своїх — натисніть «Мої карти».
+board-heading-trumps = <b>Роздача { $number }</b> · <b>{ $suit }</b>, грає { $name }
+board-invitation = { $names }: карти роздано!
+board-second-round = Коло 2
 deal-turned = Відкрита <b>{ $card }</b> · коло { $round }
-deal-dealer = Роздає { $name }
+deal-turned-by = Відкрита <b>{ $card }</b> · здає { $name }
+deal-turned-by-you = Відкрита <b>{ $card }</b> · здаєте ви
+deal-dealer = Здає { $name }
+deal-dealer-you = Здаєте ви
+deal-dealer-forced = { $dealer } (на об’язах)
 deal-trumps = Козир <b>{ $suit }</b> · грає { $name }
+deal-trumps-yours = Козир <b>{ $suit }</b> · граєте ви
 deal-hanging = Висять { $points }: { $side }
 deal-stock = Відкрита { $turned } · нижня { $bottom }
-deal-swapped =
-    { $name } міняє сімку на { $turned }
-    Нижня { $bottom }
-deal-run = { $run }: { $name } ({ $cards })
-deal-run-beaten = { $run }: { $name } (не в залік)
+deal-swapped = { $name } міняє 7 на { $turned }
+deal-bottom = Нижня { $bottom }
+deal-run = { $run } до { $top }: { $name }
+deal-run-beaten = { $run }: { $name } (перебито)
 deal-bella = Бела: { $name }
-deal-no-bella = Бела: —
 deal-no-melds = Комбінацій немає
-deal-you = { $name } (ви)
 deal-partner = { $name } (партнер)
-deal-clock = ⏱ Час сплине { $when }
-deal-clock-fallback = за { $span }
-deal-question-open =
-    Прикуп роздано.
-    Чекаємо на оголошення…
-deal-first-trick =
-    Минула взятка:
-    —
-deal-last-trick =
-    Минула взятка — { $name }:
-    { $cards }
-deal-final-trick =
-    Останню взятку бере { $name }:
-    { $cards }
+deal-question-open = Чекаємо на оголошення…
+deal-trick = Взятка { $number }:
+deal-their-turn = Ходить { $name }
+deal-their-bid = Говорить { $name }
 pause-deserted = ⏸ За столом самі боти. Чекаємо на людей 5 хвилин.
 pause-unreachable = ⏸ Бот не може писати в групу. Партія чекає 10 хвилин.
 vote-stop = ✋ Закінчити? За: { $names }
@@ -183,33 +180,52 @@ panel-in-group = Ваші карти — у групі.
 panel-kept = 🤖 <b>За вас грає бот</b>
 panel-your-turn = 👉 <b>Ваш хід</b>
 panel-your-bid = 👉 <b>Ваше слово</b>
-panel-must-bid = 👉 <b>Об’язи: оберіть козир</b>
-panel-their-turn = Ходить { $name }
+panel-must-bid = 👉 <b>Назвіть козир</b>
+panel-last-trick = Остання взятка зіграється сама
+panel-plays-itself = Автохід: вибору немає
+panel-declares-itself = Оголошую ваші комбінації
 panel-bella = 👉 <b>{ $card }: оголосити белу (+20)?</b>
 panel-question-seven = 👉 <b>Поміняти сімку?</b>
 panel-question-runs = 👉 <b>Оголосити комбінацію?</b>
-panel-draw = Скоро перший хід
 panel-runs =
-    У вас на руках:
     { $runs }
-    За 15 с оголошу сам.
-panel-seven =
-    Віддати 7{ $suit } і взяти { $card }.
-    На відповідь 15 с.
-panel-score = { $score } · до { $target }
-panel-score-alone =
-    { $score }
-    Граємо до { $target }
+    Через 15 с оголошу сам.
+panel-seven = 7{ $suit } на { $card }. На відповідь 15 с.
 panel-we-they = Ми { $we }, вони { $they }
-panel-written = Записано: { $score }
-panel-previous =
-    Минула роздача: { $outcome }
-    { $score }
-panel-previous-redeal = Усі спасували, карти перездано.
-panel-deal-made = <b>Зіграно!</b>
-panel-deal-bait = <b>Байт!</b>
-panel-deal-hanging = <b>Висячий байт!</b>
-panel-deal-redeal = <b>Перездача</b>
+panel-own-total = <b>Ви { $total }</b>
+panel-target = до { $target }
+panel-hanging =
+    { $who ->
+        [we] Висять наші { $points }
+        [they] Висять їхні { $points }
+        [you] Висять ваші { $points }
+       *[other] Висять { $points }: { $name }
+    }
+panel-written = Записано: нам { $we }, їм { $they }
+panel-previous = Попередня роздача:
+panel-previous-redeal = Усі спасували, це перездача.
+panel-deal-made =
+    { $who ->
+        [we] Ми зіграли
+        [they] Вони зіграли
+        [you] Ви зіграли
+       *[other] { $name }: гру зроблено
+    }
+panel-deal-bait =
+    { $who ->
+        [we] Байт у нас
+        [they] Байт у них
+        [you] Байт у вас
+       *[other] { $name }: байт
+    }
+panel-deal-hanging =
+    { $who ->
+        [we] Висячий у нас
+        [they] Висячий у них
+        [you] Висячий у вас
+       *[other] { $name }: висячий байт
+    }
+panel-deal-redeal = Усі спасували: перездача
 
 ## Sheets
 

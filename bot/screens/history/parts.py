@@ -10,6 +10,7 @@ from bot.screens.names import COMPUTER, player_name
 from bot.screens.screen import Button, Screen, chosen
 from bot.screens.table_buttons import NewTable
 from bot.screens.words import Html, Words
+from bot.screens.words import signed as signed
 from bot.views.history import Company, Scope
 from bot.views.people import Player
 
@@ -32,10 +33,6 @@ def local_date(moment: datetime, *, with_time: bool = False) -> Html:
     """The app shows it in the reader's time zone. One that cannot shows UTC."""
     style, fallback = ("dt", f"{moment:%d.%m.%y %H:%M} UTC") if with_time else ("d", f"{moment:%d.%m.%y}")
     return Html(f'<tg-time unix="{int(moment.timestamp())}" format="{style}">{fallback}</tg-time>')
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def percent(part: int, whole: int) -> int:

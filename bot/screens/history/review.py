@@ -19,18 +19,13 @@ def review_page(words: Words, view: ReviewView, at: str) -> Screen:
     position, public = lesson.position, lesson.position.public
     text = DealText(words, view.table, public, viewer=position.seat)
     trick = len(public.tricks) + 1 if lesson.played.card is not None else 0
-    earlier = [cards_label(words, (play.card for play in gone.plays)) for gone in public.tricks[:-1]]
     body = paragraphs(
         lines(
             words("review-heading", place=view.place + 1, total=view.total),
             words("review-trick" if trick else "review-before-play", deal=lesson.deal_number, trick=trick),
         ),
         lines(text.scores(), text.contract(), text.stakes(), text.stock(), text.melds()),
-        lines(
-            words("review-earlier") if earlier else None,
-            *earlier,
-            text.last_trick() if public.tricks else None,
-        ),
+        text.last_trick(len(public.tricks)),
         text.round_the_table(),
         words("review-hand", cards=cards_label(words, arranged(position.hand, public.trump))),
         words(
