@@ -8,7 +8,7 @@ from bot.screens import answers
 from bot.screens.screen import Screen
 from bot.screens.table_buttons import Ask, TableButton
 from bot.screens.words import words_in
-from bot.services import panels
+from bot.services import panels, tables, threads
 from bot.telegram.exchange import Exchange
 from bot.views.people import HandPlace
 from bot.views.refusals import Refusal, Refused
@@ -30,13 +30,18 @@ def router() -> Router:
 async def table(message: types.Message, ex: Exchange) -> None:
     if ex.origin.private:
         return await hand(message, ex)
-    return await panels.bring_board(ex.work, await ex.table_id(), await ex.player_if_named())
+    if not (found := await ex.tables_here()):
+        raise Refused(Refusal.NO_TABLE)
+    for located in found:
+        await panels.bring_board(ex.work, located.id, await ex.player_if_named())
+    return None
 
 
 async def hand(_: types.Message, ex: Exchange) -> None:
     if ex.origin.private:
         if not await panels.bring_private_panels(ex.work, await ex.player()):
             raise Refused(Refusal.NO_TABLE)
+        await _point_to_other_topic(ex)
         return
     match_id = await ex.table_id()
     if ex.origin.trigger is None:
@@ -65,11 +70,24 @@ async def arrive_in_private(_: types.Message, ex: Exchange) -> None:
     player = await panels.change_preferences(ex.work, await ex.player(), hand_place=HandPlace.PRIVATE)
     if not await panels.bring_private_panels(ex.work, player):
         await ex.tell((await ex.words()).plain("answer-hands-here"))
+    else:
+        await _point_to_other_topic(ex)
 
 
 async def to_group(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:
     await panels.change_preferences(ex.work, await ex.player(), hand_place=HandPlace.GROUP)
     ex.answer((await ex.words()).plain("answer-in-group"))
+
+
+async def _point_to_other_topic(ex: Exchange) -> None:
+    """A hand stays in its table's topic, so a command in another would seem to get no answer."""
+    thread_id = ex.origin.thread
+    if thread_id == threads.MAIN:
+        return
+    try:
+        await tables.live_table_id(ex.work, (await ex.chat()).id, thread_id)
+    except Refused:
+        await ex.tell((await ex.words()).plain("answer-hand-elsewhere"))
 
 
 async def _followed_hand_link(_: types.Message, command: CommandObject) -> bool:

@@ -8,7 +8,7 @@ from bot.rules import Malformed
 from bot.screens.names import SIDE_MARKS
 from bot.screens.table_buttons import ANY_SIDE, Ask, Join, NewTable, SetOption, TableButton, TurnPage
 from bot.screens.words import words_in
-from bot.services import lobby, panels
+from bot.services import lobby, panels, tables, threads
 from bot.services.looking import Advisor
 from bot.telegram.exchange import Exchange
 from bot.views.people import Setup
@@ -71,17 +71,27 @@ async def set_option(_: types.CallbackQuery, ex: Exchange, button: SetOption, ad
 
 async def _open(ex: Exchange, advisor: Advisor, setup: Setup, *, starts: bool) -> None:
     chat, opener = await ex.chat(), await ex.player_if_named()
+    thread_id = await _thread_for_table(ex)
     try:
-        match_id = await lobby.open_table(ex.work, chat, ex.origin.thread, opener, setup)
+        match_id = await lobby.open_table(ex.work, chat, thread_id, opener, setup)
     except Refused:
         # Whoever asks for a table has not seen the one that is there.
-        await panels.bring_board(ex.work, await ex.table_id(), opener)
+        await panels.bring_board(ex.work, await tables.live_table_id(ex.work, chat.id, thread_id), opener)
         if ex.origin.tap_id or ex.origin.private or setup != chat.setup:
             raise Refused(Refusal.TABLE_BUSY) from None
         return
     advisor.prepare(setup)
     if starts:
         await lobby.start(ex.work, match_id, ex.caller)
+
+
+async def _thread_for_table(ex: Exchange) -> int:
+    """A table that carries on in the main chat after topics were switched off holds that place."""
+    origin = ex.origin
+    if origin.private or origin.thread != threads.MAIN:
+        return origin.thread
+    taken = (table.thread_id for table in await ex.tables_here())
+    return next((thread for thread in taken if threads.id_as(threads.Kind.TOPIC, thread)), threads.MAIN)
 
 
 def _confirm_seat(ex: Exchange, view: PanelView) -> None:

@@ -80,9 +80,25 @@ class Chat:
     # Keys of ephemeral messages that Telegram still holds and their receiver's app does not show.
     unseen: set[int] = field(default_factory=set)
     _keys: dict[tuple[int, int | None], int] = field(default_factory=dict)
+    # A channel's direct messages, in which each reader has a topic under their own id.
+    direct_messages: bool = False
+    linked_channel: int | None = None
 
     def wire(self) -> Json:
-        return present(id=self.id, type=self.type, is_forum=self.forum or None, **self.naming)
+        return present(
+            id=self.id,
+            type=self.type,
+            is_forum=self.forum or None,
+            is_direct_messages=self.direct_messages or None,
+            **self.naming,
+        )
+
+    def shown_topic(self, topic: int | None) -> int | None:
+        """A forum whose topics are switched off keeps them, and shows everything in the main chat."""
+        return topic if self.forum or self.direct_messages or self.type == "private" else None
+
+    def has_topic(self, topic: int) -> bool:
+        return topic in self.members if self.direct_messages else self.shown_topic(topic) in self.topics
 
     def membership(self, user_id: int) -> Membership:
         return self.members.get(user_id) or Membership("left")
@@ -122,4 +138,5 @@ class Chat:
             self.membership(user_id).inside
             and message.visible_to in (None, user_id)
             and message.key not in self.unseen
+            and (not self.direct_messages or message.topic == user_id or self.membership(user_id).admin)
         )

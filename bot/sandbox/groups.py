@@ -5,14 +5,15 @@ from typing import Any
 
 from bot.sandbox.chats import Chat, Membership
 from bot.sandbox.messages import Message
-from bot.sandbox.people import Person, pass_to_bot, typed
+from bot.sandbox.people import PHOTO, Person, pass_to_bot, typed
 from bot.sandbox.wire import Json
 from bot.sandbox.world import World
 
 SUPERGROUP_IDS_BELOW = -(10**12)
 
-_CHANNEL = {"id": -1009999999999, "type": "channel", "title": "Channel"}
+_CHANNEL: Json = {"id": -1009999999999, "type": "channel", "title": "Channel"}
 _CHANNEL_STAND_IN = {"id": 136817688, "is_bot": True, "first_name": "Channel", "username": "Channel_Bot"}
+_TELEGRAM = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
 _OTHER_BOT = {"id": 999999999, "is_bot": True, "first_name": "Other", "username": "other_bot"}
 
 
@@ -88,8 +89,25 @@ class Group:
         self.chat.naming["title"] = title
         self._world.announce(self.chat, self.owner.user, new_chat_title=title)
 
-    def send_as_channel(self, text: str, *, topic: int | None = None) -> Message:
-        return self._send_as(_CHANNEL_STAND_IN, text, topic=topic, sender_chat=_CHANNEL)
+    def send_as_channel(self, text: str, *, topic: int | None = None, photo: bool = False) -> Message:
+        """A member writes in the name of a channel of theirs. With `photo`, the text is its caption."""
+        return self._send_as(
+            _CHANNEL_STAND_IN, text, topic=topic, sender_chat=_CHANNEL, file=PHOTO if photo else None
+        )
+
+    def publish_post(self, text: str = "News", *, photo: bool = False) -> Message:
+        """A post of the linked channel, as Telegram forwards it here. Replies to it are its comments."""
+        self.chat.linked_channel = _CHANNEL["id"]
+        origin = {
+            "type": "channel",
+            "chat": _CHANNEL,
+            "message_id": 1,
+            "date": int(self._world.now().timestamp()),
+        }
+        forward = {"forward_origin": origin, "is_automatic_forward": True}
+        return self._send_as(
+            _TELEGRAM, text, sender_chat=_CHANNEL, forward=forward, file=PHOTO if photo else None
+        )
 
     def send_as_other_bot(self, text: str, *, topic: int | None = None) -> Message:
         return self._send_as(_OTHER_BOT, text, topic=topic)
@@ -97,10 +115,13 @@ class Group:
     def create_topic(self, name: str = "Topic") -> int:
         if not self.chat.forum:
             raise ValueError("Only a forum has topics")
-        topic = self.chat.next_message_id
-        created = {"name": name, "icon_color": 0x6FB9F0}
-        self.chat.topics[topic] = self._announce(topic, forum_topic_created=created)
-        return topic
+        return self._world.create_topic(self.chat, self.owner.user, name)
+
+    def switch_topics(self, *, on: bool) -> None:
+        """Telegram does not tell the bot. Topics that were switched off come back as they were."""
+        if self.chat.type != "supergroup":
+            raise ValueError("Only a supergroup can have topics: migrate it first")
+        self.chat.forum = on
 
     def close_topic(self, topic: int | None) -> None:
         self.chat.closed_topics.add(topic)
@@ -112,9 +133,7 @@ class Group:
 
     def delete_topic(self, topic: int) -> None:
         """Telegram does not tell the bot."""
-        del self.chat.topics[topic]
-        for message in [m for m in self.chat.messages.values() if m.topic == topic]:
-            self._world.delete(message)
+        self._world.delete_topic(self.chat, topic)
 
     def delete(self, message: Message) -> None:
         self.owner.delete(message)

@@ -76,6 +76,10 @@ class Message:
     reply_to: "Message | None" = field(default=None, repr=False)
     sender_chat: Json | None = field(default=None, repr=False)
     service: Json | None = None
+    # The first message of the chain of replies that this one belongs to, such as a channel's post.
+    thread: int | None = None
+    # The fields that mark a forward.
+    forward: Json | None = field(default=None, repr=False)
 
     @property
     def ephemeral(self) -> bool:

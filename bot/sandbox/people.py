@@ -9,15 +9,17 @@ from urllib.parse import parse_qs, urlsplit
 
 from bot.sandbox.chats import Chat, Membership
 from bot.sandbox.formatting import COMMAND, finish
-from bot.sandbox.messages import Button, Change, Message, Tap
+from bot.sandbox.messages import Button, Change, File, Message, Tap
 from bot.sandbox.wire import Json
 from bot.sandbox.world import World
 
 if TYPE_CHECKING:
     from bot.sandbox.groups import Group
 
-# A topic's id, None for the General topic, or ... for all of them.
+# A topic's id, a post's id for its comments, None for the General topic, or ... for all of them.
 Topics = int | EllipsisType | None
+
+PHOTO = File("someones-photo", "photo.png", b"", (1, 1))
 
 _ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 
@@ -82,7 +84,10 @@ class Person:
     def newest_first(self, group: "Group | None" = None, *, topic: Topics = ...) -> Iterator[Message]:
         for chat in reversed(group.history) if group else [self.private_chat]:
             for message in reversed(chat.messages.values()):
-                if chat.shows(message, self.id) and topic in (..., message.topic):
+                is_there = topic in (..., chat.shown_topic(message.topic)) or (
+                    topic and topic == message.thread
+                )
+                if is_there and chat.shows(message, self.id):
                     yield message
 
     def can_see(self, message: Message) -> bool:
@@ -112,20 +117,35 @@ class Person:
         ephemeral: bool | None = None,
         anonymous: bool = False,
         reply_to: Message | None = None,
+        photo: bool = False,
+        forwarded: bool = False,
     ) -> Message:
         """Type a message. A command is ephemeral if the bot's menu says so, unless `ephemeral` decides."""
         world, chat = self._world, self._chat(group)
         if not chat.membership(self.id).inside:
             raise ValueError(f"{self.name} is not in this group")
-        if topic is not None and topic not in chat.topics:
+        if chat.direct_messages:
+            topic = topic or self.id
+        elif topic is not None and (post := chat.ordinary(topic)) and post.forward:
+            topic, reply_to = None, reply_to or post
+        if topic is not None and not chat.has_topic(topic):
             raise ValueError(f"There is no topic {topic}")
         if group is None:
             if world.bot_in(chat).status == "kicked":
                 raise ValueError(f"{self.name} has blocked the bot")
             chat.members[world.bot["id"]] = Membership()
         if ephemeral is None:
-            ephemeral = not anonymous and self._listed_as_ephemeral(text, group)
+            ephemeral = not (anonymous or photo or forwarded) and self._listed_as_ephemeral(text, group)
         fields: dict[str, Any] = {"topic": topic, "reply_to": reply_to, **typed(text)}
+        if photo:
+            fields["file"] = PHOTO
+        if forwarded:
+            origin = {
+                "type": "hidden_user",
+                "sender_user_name": "Someone",
+                "date": int(world.now().timestamp()),
+            }
+            fields["forward"] = {"forward_origin": origin}
         if anonymous:
             message = world.post(chat, _ANONYMOUS_ADMIN, sender_chat=chat.wire(), **fields)
         else:
@@ -134,6 +154,13 @@ class Person:
             )
         pass_to_bot(world, message)
         return message
+
+    def create_topic(self, name: str = "Topic") -> int:
+        """In the private chat, as when the bot has topics switched on."""
+        return self._world.create_topic(self.private_chat, self.user, name)
+
+    def delete_topic(self, topic: int) -> None:
+        self._world.delete_topic(self.private_chat, topic)
 
     def edit(self, message: Message, text: str) -> Message:
         edited = self._world.edit(message, **typed(text))

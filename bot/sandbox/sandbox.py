@@ -138,7 +138,7 @@ class Sandbox:
         owner: Person,
         *members: Person,
         title: str = "Card club",
-        kind: Literal["group", "supergroup", "forum"] = "supergroup",
+        kind: Literal["group", "supergroup", "forum", "direct_messages"] = "supergroup",
         admins: Iterable[Person] = (),
         bot: Literal["member", "administrator", "left"] = "member",
         chat_id: int | None = None,
@@ -147,7 +147,7 @@ class Sandbox:
         basic = kind == "group"
         chat_id = chat_id or (0 if basic else SUPERGROUP_IDS_BELOW) - next(self._ids)
         chat = self.world.add_chat(chat_id, "group" if basic else "supergroup", {"title": title})
-        chat.forum = kind == "forum"
+        chat.forum, chat.direct_messages = kind == "forum", kind == "direct_messages"
         chat.members |= {member.id: Membership() for member in members}
         chat.members |= {admin.id: Membership("administrator") for admin in admins}
         chat.members |= {owner.id: Membership("creator"), self.bot_id: Membership(bot)}

@@ -64,6 +64,8 @@ class World:
 
     def post(self, chat: Chat, sender: Json, **fields: Any) -> Message:
         from_bot = sender is self.bot and "service" not in fields
+        if (replied := fields.get("reply_to")) and chat.type == "supergroup":
+            fields["thread"] = replied.thread or replied.message_id or None
         draft = Message(chat.id, sender, self.now(), from_bot=from_bot, **fields)
         message = chat.add(draft, next(self.serials))
         if message.from_bot and message.visible_to in self.offline:
@@ -105,6 +107,16 @@ class World:
             self.tell_bot(message)
         return message
 
+    def create_topic(self, chat: Chat, creator: Json, name: str) -> int:
+        topic, created = chat.next_message_id, {"name": name, "icon_color": 0x6FB9F0}
+        chat.topics[topic] = self.announce(chat, creator, topic, forum_topic_created=created)
+        return topic
+
+    def delete_topic(self, chat: Chat, topic: int) -> None:
+        del chat.topics[topic]
+        for message in [m for m in chat.messages.values() if m.topic == topic]:
+            self.delete(message)
+
     def set_membership(self, chat: Chat, user: Json, new: Membership, by: Json) -> None:
         """Change a membership. A bot hears of its own always, and of others' only as an administrator."""
         old = chat.membership(user["id"])
@@ -125,11 +137,10 @@ class World:
         text, entities = ("caption", "caption_entities") if message.file else ("text", "entities")
         receiver = message.visible_to if message.from_bot else self.bot["id"]
         # Inside a topic, a message that answers nothing counts as a reply to the topic's first message.
-        replied = message.reply_to or chat.topics.get(message.topic or 0)
+        topic = chat.shown_topic(message.topic)
+        replied = message.reply_to or chat.topics.get(topic or 0)
         if nested or (replied and (replied.ephemeral or replied.key == message.key)):
             replied = None
-        # Outside forums a reply has a thread id too, which is no topic and must not be copied.
-        reply_thread = replied.message_id if replied and chat.type == "supergroup" else None
         rows = [[button.wire() for button in row] for row in message.keyboard]
         return present(
             message_id=message.message_id,
@@ -139,11 +150,17 @@ class World:
             sender_chat=message.sender_chat,
             date=int(message.date.timestamp()),
             edit_date=int(message.edited.timestamp()) if message.edited else None,
-            message_thread_id=message.topic or reply_thread,
-            is_topic_message=True if message.topic else None,
             reply_to_message=self.wire(replied, nested=True) if replied else None,
             reply_markup={"inline_keyboard": rows} if rows else None,
             **{"from": message.sender, text: message.text or None, entities: list(message.entities) or None},
             **(message.file.wire() if message.file else {}),
             **(message.service or {}),
+            **(message.forward or {}),
+            **self._thread_fields(chat, topic, message.thread),
         )
+
+    def _thread_fields(self, chat: Chat, topic: int | None, reply_thread: int | None) -> Json:
+        if topic and chat.direct_messages:
+            return {"direct_messages_topic": {"topic_id": topic, "user": self.users[topic]}}
+        # Outside topics a reply has a thread id too, which is no topic and must not be copied.
+        return {"message_thread_id": topic or reply_thread, "is_topic_message": True if topic else None}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import structlog
 
-from bot.services import game, results, schedule
+from bot.services import game, results, schedule, threads
 from bot.services.work import Duty, Work
 from bot.storage import people, table_reading, table_writing
 from bot.storage.table import Sitter, Table, Trigger
@@ -25,6 +25,13 @@ class Caller(NamedTuple):
 
     def is_in_chat_of(self, table: Table) -> bool:
         return self.chat in table.chat_telegram_ids
+
+
+class Located(NamedTuple):
+    """A live table, and the thread in which it was opened."""
+
+    id: int
+    thread_id: int
 
 
 @asynccontextmanager
@@ -81,10 +88,41 @@ async def live_table_id(work: Work, chat_id: int, thread_id: int) -> int:
     raise Refused(Refusal.NO_TABLE)
 
 
-async def table_in_private(work: Work, chat_id: int, player_id: int) -> int:
+async def tables_in_group(
+    work: Work, chat_id: int, thread_id: int, asker: Account | None, *, has_topics: bool
+) -> list[Located]:
+    """The tables that a command in that thread can mean.
+
+    The main chat also shows comments, and topics that are switched off. There the asker's own comes first.
+    """
+    here = [Located(found, thread_id) for found in await table_reading.live_in_chat(work, chat_id, thread_id)]
+    if thread_id != threads.MAIN:
+        return here
+    live = await table_reading.live_in_chat(work, chat_id)
+    if len(live) == len(here):
+        return here
+    own, displaced = [], []
+    for match_id in live:
+        if (table := await table_reading.load(work, match_id, work.now)) is None:
+            continue
+        is_in_main = threads.shown_in(table.thread_id, has_topics=has_topics) == threads.MAIN
+        is_in_comments = threads.id_as(threads.Kind.COMMENTS, table.thread_id) is not None
+        if (is_in_main or is_in_comments) and asker is not None and seat_of(table, asker):
+            own.append(Located(table.id, table.thread_id))
+        if is_in_main:
+            displaced.append(Located(table.id, table.thread_id))
+    return [table for table in own if table in here] or own or here or displaced
+
+
+async def table_in_private(work: Work, chat_id: int, player_id: int, thread_id: int = threads.MAIN) -> int:
     """The table that a command in a private chat is about: the chat's own, or the only one played from it."""
     found = (await table_reading.load_for_chat(work, chat_id, player_id, (), work.now)).tables
-    meant = [table for table in found if table.private] or found
+    own = [table for table in found if table.private]
+    meant = (
+        [table for table in own if table.thread_id == thread_id]
+        or [table for table in own if threads.MAIN in (table.thread_id, thread_id)]
+        or [table for table in found if not table.private]
+    )
     if len(meant) != 1:
         raise Refused(Refusal.WHICH_TABLE if meant else Refusal.NO_TABLE)
     return meant[0].id

@@ -4,15 +4,17 @@ A handler never calls Telegram to answer. Replies are committed with its effect,
 that commit, so whatever a player sees confirmed is stored.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from aiogram import methods, types
 
+from bot.clock import Clock
 from bot.screens.button_data import ButtonData
 from bot.screens.screen import Screen
 from bot.screens.words import Words, escaped, words_in
-from bot.services import tables
+from bot.services import tables, threads
 from bot.services.tables import Caller
 from bot.services.timing import NOTICE_LIFE
 from bot.services.work import Work
@@ -24,7 +26,7 @@ from bot.telegram.failures import CallFailed
 from bot.telegram.memory import Memory, to_millis
 from bot.telegram.origin import Origin
 from bot.telegram.replies import Reply
-from bot.telegram.wire import Wire
+from bot.telegram.wire import Returned, Wire
 from bot.views.people import Account, Chat, Player, language_for
 from bot.views.refusals import Refusal, Refused
 
@@ -53,23 +55,30 @@ class Outlet:
 
 
 class Exchange:
-    def __init__(self, origin: Origin, work: Work, outlet: Outlet) -> None:
+    def __init__(
+        self,
+        origin: Origin,
+        work: Work,
+        outlet: Outlet,
+        clock: Clock | None = None,
+        step_aside: Callable[[], None] = lambda: None,
+    ) -> None:
         self.origin, self.work, self.username = origin, work, outlet.username
         self.tap_answer = Answer()
-        self._outlet = outlet
+        self._outlet, self._clock, self._step_aside = outlet, clock, step_aside
         self._player: Player | None = None
         self._chat: Chat | None = None
 
     @property
     def account(self) -> Account:
         if self.origin.account is None:
-            raise Refused(Refusal.ANONYMOUS)
+            raise Refused(Refusal.AS_CHANNEL if self.origin.is_channel else Refusal.ANONYMOUS)
         return self.origin.account
 
     @property
     def caller(self) -> Caller:
         origin = self.origin
-        trigger = Trigger(origin.trigger, origin.received_at) if origin.trigger else None
+        trigger = Trigger(origin.trigger, origin.sent_at) if origin.trigger else None
         return Caller(self.account, origin.chat, trigger)
 
     def command(self, name: str) -> str:
@@ -89,7 +98,7 @@ class Exchange:
         return self._player or (await people.find_player(self.work, account.telegram_id) if account else None)
 
     async def player_if_named(self) -> Player | None:
-        """None for an anonymous admin."""
+        """None for an anonymous admin or a channel."""
         return await self.player() if self.origin.account else None
 
     async def chat(self) -> Chat:
@@ -103,8 +112,21 @@ class Exchange:
         """The live table that a command here is about."""
         chat = await self.chat()
         if chat.private:
-            return await tables.table_in_private(self.work, chat.id, (await self.player()).id)
-        return await tables.live_table_id(self.work, chat.id, self.origin.thread)
+            player = await self.player()
+            return await tables.table_in_private(self.work, chat.id, player.id, self.origin.thread)
+        found = await self.tables_here()
+        if len(found) != 1:
+            raise Refused(Refusal.SEVERAL_TABLES if found else Refusal.NO_TABLE)
+        return found[0].id
+
+    async def tables_here(self) -> list[tables.Located]:
+        """The live tables that a command in a group can be about."""
+        origin = self.origin
+        # A chain of replies that has no table of its own may be just a part of the main chat.
+        thread_id = origin.thread if origin.reply_chain is None else threads.MAIN
+        return await tables.tables_in_group(
+            self.work, (await self.chat()).id, thread_id, origin.account, has_topics=origin.has_topics
+        )
 
     async def words(self) -> Words:
         """For the sender's eyes: their chosen language, or else the group's, or else their app's."""
@@ -115,16 +137,26 @@ class Exchange:
     async def chat_words(self) -> Words:
         return words_in((await self.chat()).setup.language)
 
-    async def is_admin(self) -> bool:
-        """Asks Telegram, so call it before changing anything: it ends the transaction so far."""
-        origin = self.origin
-        if origin.private or origin.account is None:
-            return True
+    async def ask(self, method: methods.TelegramMethod[Returned]) -> Returned:
+        """Call it before changing anything: it ends the transaction so far, and lets the chat's taps pass."""
         await self.work.rollback()
         self._player = self._chat = None
+        self._step_aside()
         try:
-            asking = methods.GetChatMember(chat_id=origin.chat, user_id=origin.account.telegram_id)
-            member = await self._outlet.wire.insist(asking)
+            return await self._outlet.wire.insist(method)
+        finally:
+            if self._clock is not None:
+                self.work.now = self._clock.now()
+
+    async def is_admin(self) -> bool:
+        """Asks Telegram: see `ask`."""
+        origin = self.origin
+        if origin.private or origin.account is None:
+            return origin.private or origin.is_anonymous_admin
+        try:
+            member = await self.ask(
+                methods.GetChatMember(chat_id=origin.chat, user_id=origin.account.telegram_id)
+            )
         except CallFailed:
             return False
         return isinstance(member, types.ChatMemberOwner | types.ChatMemberAdministrator)
@@ -147,7 +179,7 @@ class Exchange:
         if self.origin.tap_id is not None:
             return self.answer(text, alert=alert)
         screen = Screen(escaped(text), [[button[0].button(button[1])]] if button else [])
-        return await (self.show(screen) if self.origin.trigger else self.post(screen))
+        return await (self.show(screen) if self.origin.trigger and self.origin.account else self.post(screen))
 
     async def post(self, screen: Screen) -> None:
         """A message that everyone in the chat sees."""
@@ -205,9 +237,10 @@ class Exchange:
     ) -> None:
         player, now = await self.player_if_named(), self.work.now
         chat_id = private_chat_id or (await self.chat()).id
-        thread_id = 0 if private_chat_id else self.origin.thread
-        # Due from the update's arrival, since that is when its trigger began to run out.
-        due_at = min(self.origin.received_at, now)
+        origin = self.origin
+        thread_id = threads.MAIN if private_chat_id and not origin.private else origin.thread
+        # Due from when its trigger began to run out.
+        due_at = min(origin.sent_at if origin.trigger else origin.received_at, now)
         notice = Notice(
             chat_id, thread_id, NoticeKind.REPLY, due_at, now + NOTICE_LIFE, details=reply.to_json()
         )

@@ -54,6 +54,7 @@ _BY_DESCRIPTION = {
     "channel_private": Failure.CHAT_CLOSED,
     "peer_id_invalid": Failure.CHAT_CLOSED,
 }
+_THREAD_GONE = ("message thread not found", "topic_deleted", "message to be replied not found")
 
 
 class CallFailed(Exception):
@@ -64,6 +65,7 @@ class CallFailed(Exception):
         )
         self.failure = _classify(error)
         self.may_have_worked = self.failure is Failure.TRANSIENT and _went_unanswered(error)
+        self.thread_is_gone = any(words in str(self).lower() for words in _THREAD_GONE)
         self.retry_after: int = getattr(error, "retry_after", 0)
         self.new_chat_id: int = getattr(error, "migrate_to_chat_id", 0)
 

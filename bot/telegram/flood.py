@@ -33,7 +33,7 @@ class FloodLimit:
         self._senders: OrderedDict[int, _Sender] = OrderedDict()
 
     def count(self, sender_id: int, update_id: int, now: datetime) -> Verdict:
-        """An update that is tried again and again through a database outage counts once."""
+        """`now` is when it was sent. One that is tried again through a database outage counts once."""
         sender = self._senders.setdefault(sender_id, _Sender())
         self._senders.move_to_end(sender_id)
         if sender.latest is None or sender.latest[0] != update_id:
@@ -45,7 +45,7 @@ class FloodLimit:
         while next(iter(self._senders.values())).times[-1] < now - self._quiet:
             self._senders.popitem(last=False)
         was_ignored = sender.ignored_until is not None and now < sender.ignored_until
-        if len(sender.times) > MOST_REQUESTS and now - sender.times[0] < self._window:
+        if len(sender.times) > MOST_REQUESTS and max(sender.times) - min(sender.times) < self._window:
             sender.ignored_until = now + self._quiet
             return Verdict.IGNORE if was_ignored else Verdict.WARN
         return Verdict.IGNORE if was_ignored else Verdict.ALLOW

@@ -1,5 +1,6 @@
 """`DEBERTZ_ALLOWED_CHATS`: a private bot serves the listed groups, and their members in private."""
 
+from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
 from aiogram import methods, types
@@ -11,6 +12,8 @@ from bot.telegram.origin import Origin
 from bot.telegram.wire import Wire
 
 _REMEMBER = timedelta(minutes=10)
+
+AskTelegram = Callable[[methods.GetChatMember], Awaitable[types.ResultChatMemberUnion]]
 
 
 def is_in_chat(member: types.ChatMemberUnion) -> bool:
@@ -24,23 +27,26 @@ class Gate:
         self._allowed, self._wire = allowed, wire
         self._admitted: dict[int, datetime] = {}
 
-    async def admits(self, work: Work, origin: Origin) -> bool:
+    async def admits(self, work: Work, origin: Origin, ask: AskTelegram | None = None) -> bool:
         allowed, chat = self._allowed, origin.chat
         if allowed is None or chat in allowed or self._admitted.get(chat, work.now) > work.now:
             return True
         # A listed group stays listed when it becomes a supergroup.
         groups = {group for group in allowed if group < 0} | await people.upgraded_ids(work, allowed)
         await work.rollback()
-        admitted = await self._is_member(chat, groups) if origin.private else chat in groups
+        admitted = (
+            await _is_member(chat, groups, ask or self._wire.insist) if origin.private else chat in groups
+        )
         if admitted:
             self._admitted[chat] = work.now + _REMEMBER
         return admitted
 
-    async def _is_member(self, user: int, groups: set[int]) -> bool:
-        for group in groups:
-            try:
-                if is_in_chat(await self._wire.insist(methods.GetChatMember(chat_id=group, user_id=user))):
-                    return True
-            except CallFailed:
-                continue
-        return False
+
+async def _is_member(user: int, groups: set[int], ask: AskTelegram) -> bool:
+    for group in groups:
+        try:
+            if is_in_chat(await ask(methods.GetChatMember(chat_id=group, user_id=user))):
+                return True
+        except CallFailed:
+            continue
+    return False

@@ -10,6 +10,7 @@ from bot.screens.words import words_in
 from bot.services.work import Workshop
 from bot.storage import inbox
 from bot.storage.database import is_outage
+from bot.telegram import reply_chains
 from bot.telegram.exchange import Answer, Exchange, Outlet
 from bot.telegram.failures import CallFailed
 from bot.telegram.inbox import Arrival, RawUpdate
@@ -72,7 +73,9 @@ class Handling:
             answer = None
             if update is not None and origin is not None:
                 structlog.contextvars.bind_contextvars(chat=origin.chat if not origin.private else "private")
-                exchange = Exchange(origin, work, self._outlet)
+                self._outlet.wire.heard_from(origin.chat, has_topics=origin.has_topics)
+                origin = await reply_chains.placed_by_table(work, origin)
+                exchange = Exchange(origin, work, self._outlet, self._workshop.clock, arrival.step_aside)
                 await self._dispatcher.feed_update(self._outlet.wire.bot, update, ex=exchange)
                 answer = exchange.tap_answer
             if not await inbox.mark_done(work, arrival.update_id):

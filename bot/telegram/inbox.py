@@ -2,26 +2,18 @@
 
 import asyncio
 import json
-from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Set
-from datetime import datetime
-from typing import Any, NamedTuple
+from functools import partial
 
-from bot.screens.history.buttons import HISTORY_PREFIX
 from bot.services.work import Workshop
 from bot.storage import inbox
+from bot.telegram.lines import Arrival, Line, RawUpdate, line_of
 from bot.worker import Chore, log_failure
+
+__all__ = ["MOST_IN_HAND", "Arrival", "Inbox", "RawUpdate", "is_update"]
 
 MOST_IN_HAND = 200
 """Past this, updates wait in Postgres rather than in memory, where any copy may take them."""
-
-RawUpdate = dict[str, Any]
-
-
-class Arrival(NamedTuple):
-    update_id: int
-    body: RawUpdate
-    received_at: datetime
 
 
 def is_update(body: object) -> bool:
@@ -33,7 +25,7 @@ class Inbox:
         self._workshop, self._handle = workshop, handle
         self.sweep = Chore("inbox", self._take_waiting, workshop.clock, workshop.timing.sweep)
         self._in_hand: set[int] = set()
-        self._queues: dict[object, deque[Arrival]] = {}
+        self._lines: dict[object, Line] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._overflowing = False
         self._just_started = True
@@ -69,7 +61,8 @@ class Inbox:
     async def finish(self) -> None:
         """Handles what is in hand. Whatever is cut short stays in Postgres."""
         self._stopping = True
-        await asyncio.gather(*self._tasks)
+        while self._lines:
+            await asyncio.gather(*self._tasks)
 
     def abandon(self) -> None:
         for task in self._tasks:
@@ -91,41 +84,35 @@ class Inbox:
             if arrival.update_id in self._in_hand:
                 continue
             self._in_hand.add(arrival.update_id)
-            line = _line_of(arrival)
-            if line not in self._queues:
-                self._queues[line] = deque()
-                task = asyncio.create_task(self._work_through(line))
-                self._tasks.add(task)
-                task.add_done_callback(self._tasks.discard)
-            self._queues[line].append(arrival)
+            key = line_of(arrival)
+            self._lines.setdefault(key, Line()).add(arrival)
+            self._advance(key)
 
-    async def _work_through(self, line: object) -> None:
-        queue = self._queues[line]
-        while queue:
-            arrival = queue.popleft()
-            try:
-                await self._handle(arrival)
-            except Exception as error:
-                log_failure("inbox", error)
-            self._in_hand.discard(arrival.update_id)
-            if self._overflowing:
-                self._take_more_if_room()
-        del self._queues[line]
+    def _advance(self, key: object) -> None:
+        line = self._lines[key]
+        if (arrival := line.take_next()) is not None:
+            step_aside = partial(self._step_aside, key, arrival.update_id)
+            task = asyncio.create_task(self._see_to(key, arrival._replace(step_aside=step_aside)))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        elif line.is_empty:
+            del self._lines[key]
+
+    def _step_aside(self, key: object, update_id: int) -> None:
+        self._lines[key].step_aside(update_id)
+        self._advance(key)
+
+    async def _see_to(self, key: object, arrival: Arrival) -> None:
+        try:
+            await self._handle(arrival)
+        except Exception as error:
+            log_failure("inbox", error)
+        self._in_hand.discard(arrival.update_id)
+        self._lines[key].done(arrival.update_id)
+        self._advance(key)
+        if self._overflowing:
+            self._take_more_if_room()
 
     def _take_more_if_room(self) -> None:
         if len(self._in_hand) <= MOST_IN_HAND // 2:
             self.sweep.wake()
-
-
-def _line_of(arrival: Arrival) -> object:
-    """The chat, read without parsing, since the update may be anything."""
-    for event in arrival.body.values():
-        try:
-            chat = int(event.get("message", event)["chat"]["id"])
-            # A picture or a file takes a while, so someone who browses their history has a line of their own.
-            return (
-                (chat, int(event["from"]["id"])) if event.get("data", "").startswith(HISTORY_PREFIX) else chat
-            )
-        except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
-            continue
-    return None

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,6 +12,8 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import AiogramError
 
 from bot.screens.screen import Screen
+from bot.services import threads
+from bot.services.threads import Kind
 from bot.telegram.failures import CallFailed, Failure, about_one_member
 
 CALL_SECONDS = 12
@@ -48,6 +51,14 @@ class Wire:
         self.bot = bot
         self._timeout = aiohttp.ClientTimeout(total=CALL_SECONDS, ceil_threshold=60)
         self._keeps_secrets = True
+        self._without_topics: set[int] = set()
+        self._deleted_topics: dict[int, dict[int, CallFailed]] = {}
+
+    def heard_from(self, chat: int, *, has_topics: bool) -> None:
+        """What refusals have taught about a chat's topics holds until an update may say otherwise."""
+        self._deleted_topics.pop(chat, None)
+        if has_topics:
+            self._without_topics.discard(chat)
 
     async def post(
         self, place: Place, screen: Screen, *, silent: bool = False, attachment: Attachment | None = None
@@ -156,9 +167,48 @@ class Wire:
         audience: types.EphemeralMessageParameters | None = None,
         reply_to: types.ReplyParameters | None = None,
     ) -> types.Message:
+        """Into the place's thread, or into the main chat when that is where the thread's readers now are."""
+        send = partial(self._send_exactly, screen, attachment, silent, audience, reply_to)
+        thread = threads.shown_in(place.thread, has_topics=place.chat not in self._without_topics)
+        if refusal := self._deleted_topics.get(place.chat, {}).get(thread):
+            raise refusal
+        try:
+            return await send(Place(place.chat, thread))
+        except CallFailed as error:
+            if not await self._has_moved_to_main_chat(Place(place.chat, thread), error):
+                raise
+        return await send(Place(place.chat))
+
+    async def _has_moved_to_main_chat(self, place: Place, error: CallFailed) -> bool:
+        if not error.thread_is_gone or place.thread == threads.MAIN:
+            return False
+        if place.is_private or threads.id_as(Kind.COMMENTS, place.thread):
+            return True
+        if threads.id_as(Kind.DIRECT, place.thread):
+            return False
+        # The refusal is the same for a topic that an admin has deleted, and that table must not move.
+        if (await self.call(methods.GetChat(chat_id=place.chat))).is_forum:
+            self._deleted_topics.setdefault(place.chat, {})[place.thread] = error
+            return False
+        self._without_topics.add(place.chat)
+        return True
+
+    async def _send_exactly(
+        self,
+        screen: Screen,
+        attachment: Attachment | None,
+        silent: bool,
+        audience: types.EphemeralMessageParameters | None,
+        reply_to: types.ReplyParameters | None,
+        place: Place,
+    ) -> types.Message:
+        # A comment is a reply to the post. A reply to a command is among the comments if the command is.
+        if reply_to is None and (post := threads.id_as(Kind.COMMENTS, place.thread)):
+            reply_to = types.ReplyParameters(message_id=post, allow_sending_without_reply=audience is None)
         common: dict[str, Any] = {
             "chat_id": place.chat,
-            "message_thread_id": place.thread or None,
+            "message_thread_id": threads.id_as(Kind.TOPIC, place.thread),
+            "direct_messages_topic_id": threads.id_as(Kind.DIRECT, place.thread),
             "parse_mode": "HTML",
             "reply_markup": _markup(screen),
             "reply_parameters": reply_to,

@@ -31,6 +31,9 @@ class Refusal(StrEnum):
     NOT_ENDED = "not_ended"
     ANONYMOUS = "anonymous"
     ADMINS_ONLY = "admins_only"
+    AS_CHANNEL = "as_channel"
+    TOO_LATE = "too_late"
+    SEVERAL_TABLES = "several_tables"
 
 
 class Refused(Exception):

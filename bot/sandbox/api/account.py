@@ -7,7 +7,7 @@ from bot.sandbox.chats import Membership
 from bot.sandbox.errors import bad_request, conflict
 from bot.sandbox.profile import Scope
 from bot.sandbox.webhook import is_loopback
-from bot.sandbox.wire import Json
+from bot.sandbox.wire import Json, present
 
 _TEXT_LIMITS = {"description": (512, "BOT_DESC_INVALID"), "short_description": (120, "BOT_SHARETEXT_INVALID")}
 _GIFTS = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription", "gifts_from_channels")
@@ -63,8 +63,11 @@ def get_webhook_info(request: Request) -> Json:
 
 
 def get_chat(request: Request) -> Json:
+    chat = request.chat(writing=False)
+    pinned = [request.world.wire(message, nested=True) for message in chat.pinned_messages()]
     return {
-        **request.chat(writing=False).wire(),
+        **chat.wire(),
+        **present(linked_chat_id=chat.linked_channel, pinned_message=pinned[-1] if pinned else None),
         "accent_color_id": 0,
         "max_reaction_count": 11,
         "accepted_gift_types": dict.fromkeys(_GIFTS, False),

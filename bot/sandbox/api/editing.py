@@ -111,7 +111,7 @@ def _edit(request: Request, message: Message, fields: Json) -> Json | bool:
     chat = request.world.chats[message.chat_id]
     # An edit that names no keyboard removes the one that was there.
     fields = {**fields, "keyboard": content.read_keyboard(request, chat)}
-    request.check_rights(chat, message.topic, fields.get("file"))
+    request.check_rights(chat, chat.shown_topic(message.topic), fields.get("file"))
     request.spend(chat, message.visible_to)
     if not message.ephemeral and replace(message, **{**fields, "html": message.html}) == message:
         raise bad_request(_NOT_MODIFIED)

@@ -10,7 +10,8 @@ from typing import Any
 from bot.sandbox.errors import bad_request
 from bot.sandbox.wire import Json
 
-_SEND = "chat_id! message_thread_id disable_notification protect_content reply_parameters"
+_THREAD = "message_thread_id direct_messages_topic_id"
+_SEND = f"chat_id! {_THREAD} disable_notification protect_content reply_parameters"
 _SEND_ONE = f"{_SEND} parse_mode reply_markup ephemeral_message_parameters"
 _EDIT = "chat_id! message_id! reply_markup"
 _EPHEMERAL = "chat_id! receiver_user_id! ephemeral_message_id!"
@@ -74,7 +75,7 @@ OBJECTS = {
 _LIST_DEPTHS = {"reply_markup.inline_keyboard": 2, "commands": 1, "allowed_updates": 1}
 _INTEGERS = frozenset(
     {
-        *("chat_id", "user_id", "receiver_user_id", "message_thread_id"),
+        *("chat_id", "user_id", "receiver_user_id", "message_thread_id", "direct_messages_topic_id"),
         *("message_id", "ephemeral_message_id", "reply_to_message_id"),
         *("offset", "limit", "timeout", "max_connections", "cache_time"),
     }

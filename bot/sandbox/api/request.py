@@ -49,14 +49,14 @@ class Request:
 
     def check_rights(self, chat: Chat, topic: int | None, file: File | None) -> None:
         rights = self.world.bot_in(chat)
-        if topic is not None and topic not in chat.topics:
+        if topic is not None and not chat.has_topic(topic):
             raise bad_request("message thread not found")
         if file and file.size and not (rights.can_write and rights.can_send_photos):
             raise bad_request("not enough rights to send photos to the chat")
         if not rights.can_write:
             what = "documents" if file else "text messages"
             raise bad_request(f"not enough rights to send {what} to the chat")
-        if topic in chat.closed_topics:
+        if chat.forum and topic in chat.closed_topics:
             raise bad_request("TOPIC_CLOSED")
 
     def spend(self, chat: Chat, receiver_id: int | None = None, *, new: bool = False) -> None:

@@ -55,7 +55,7 @@ def _send(request: Request, fields: Json) -> Json:
     world, params, chat = request.world, request.params, request.chat()
     keyboard = content.read_keyboard(request, chat)
     replied = _replied(request, chat)
-    topic = params.get("message_thread_id") or (replied.topic if replied else None)
+    topic = _named_topic(params, chat) or (chat.shown_topic(replied.topic) if replied else None)
     request.check_rights(chat, topic, fields.get("file"))
     # Only these parameters make a message private: a reply to an ephemeral message alone is public.
     ephemeral = params.get("ephemeral_message_parameters", {})
@@ -75,6 +75,12 @@ def _send(request: Request, fields: Json) -> Json:
     )
     request.call.shows(message)
     return world.wire(message)
+
+
+def _named_topic(params: Json, chat: Chat) -> int | None:
+    if chat.direct_messages != ("direct_messages_topic_id" in params):
+        raise Unsupported("direct_messages_topic_id missing in direct messages, or given elsewhere")
+    return params.get("direct_messages_topic_id" if chat.direct_messages else "message_thread_id")
 
 
 def _replied(request: Request, chat: Chat) -> Message | None:

@@ -11,15 +11,17 @@ class Command(NamedTuple):
     """In a group it is sent unseen, which lets the bot answer the sender alone."""
     in_group: bool = True
     in_private: bool = True
+    acts: bool = False
+    """It changes a table, so it takes a person or an admin, and only while it is recent."""
 
 
 COMMANDS = (
-    Command("play"),
+    Command("play", acts=True),
     Command("table", in_private=False),
     Command("hand", personal=True),
-    Command("leave", personal=True),
-    Command("stop"),
-    Command("concede", in_private=False),
+    Command("leave", personal=True, acts=True),
+    Command("stop", acts=True),
+    Command("concede", in_private=False, acts=True),
     Command("history", personal=True),
     Command("stats", personal=True),
     Command("top", in_private=False),
