@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.rules import Action, Phase, Play, PublicView
+from bot.rules import Action, Phase, Play, PublicView, Trick
 from bot.screens.cards import card_label, move_label
 from bot.screens.names import Names
 from bot.screens.screen import lines
@@ -115,12 +115,14 @@ class DealText:
     def named_card(self, play: Play) -> str:
         return f"{card_label(self.words, play.card)} {escaped(self.name(play.seat))}"
 
+    def taken_cards(self, trick: Trick) -> list[str]:
+        return [
+            f"{WINNER if play.seat == trick.winner else ''}{self.named_card(play)}" for play in trick.plays
+        ]
+
     def trick(self, number: int) -> str:
         """A finished trick, counted from 1."""
-        trick = self.deal.tricks[number - 1]
-        first, *others = (
-            f"{WINNER if play.seat == trick.winner else ''}{self.named_card(play)}" for play in trick.plays
-        )
+        first, *others = self.taken_cards(self.deal.tricks[number - 1])
         return packed([f"{self.words('deal-trick', number=number)} {first}", *others], ", ")
 
     def last_trick(self, count: int = 1) -> str | None:

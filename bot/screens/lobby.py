@@ -2,8 +2,9 @@
 
 from bot.screens import setup
 from bot.screens.names import SIDE_MARKS, Names
-from bot.screens.screen import Button, Screen, lines, paragraphs, rows
+from bot.screens.screen import Button, Screen, folded, lines, paragraphs, rows
 from bot.screens.table_buttons import Ask, Join, NewTable, TurnPage, ask_button
+from bot.screens.widths import packed
 from bot.screens.words import Words, escaped
 from bot.views.table import SetupPage, TableView
 
@@ -12,10 +13,11 @@ def lobby(words: Words, table: TableView) -> Screen:
     head = lines(setup.title(words, table.setup), setup.summary(words, table.setup))
     joins = [] if table.private else _join_buttons(words, table)
     if table.page is not SetupPage.MAIN:
-        text = paragraphs(
+        has_room = table.page is SetupPage.OPTIONS and not table.private
+        text = lines(
             setup.title(words, table.setup),
-            None if table.private else _seating(words, table),
-            setup.page_text(words, table.setup, table.page),
+            packed(_sides(words, table), "  ") if has_room else None,
+            setup.page_text(words, table.setup, table.page, with_language=not table.private),
         )
         boxes = setup.page_rows(
             words, table.setup, table.page, table.match_id, with_language=not table.private
@@ -33,20 +35,20 @@ def lobby(words: Words, table: TableView) -> Screen:
         [options, None if table.private else asking(Ask.TO_PRIVATE)],
         [asking(Ask.LEAVE), asking(Ask.START, "success")],
     )
-    return Screen(paragraphs(head, _seating(words, table), note), keyboard)
+    return Screen(paragraphs(head, lines(*_sides(words, table)), note), keyboard)
 
 
 def opening(words: Words, table: TableView) -> Screen:
-    """What the lobby becomes once the match has started."""
+    """What the lobby becomes once the match has started. It stays in the chat after the match."""
     head = lines(setup.title(words, table.setup), setup.summary(words, table.setup))
-    return Screen(paragraphs(head, words("opening-hash", hash=table.seed_hash)))
+    return Screen(lines(head, folded(words("opening-hash", hash=table.seed_hash))))
 
 
 def closed_lobby(words: Words, table: TableView) -> Screen:
     return Screen(words(f"ending-{table.ending}"), [[NewTable().button(words.plain("button-new-table"))]])
 
 
-def _seating(words: Words, table: TableView) -> str:
+def _sides(words: Words, table: TableView) -> list[str]:
     mode = table.setup.options.mode
     names = Names(words, table.seats, mode)
 
@@ -56,7 +58,7 @@ def _seating(words: Words, table: TableView) -> str:
         )
         return f"{SIDE_MARKS[side]} {', '.join(seats)}"
 
-    return lines(*map(side_line, range(mode.sides)))
+    return [side_line(side) for side in range(mode.sides)]
 
 
 def _join_buttons(words: Words, table: TableView) -> list[Button]:

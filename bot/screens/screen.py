@@ -38,6 +38,11 @@ def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
+def folded(*parts: str | None) -> str:
+    """An app shows the first three lines until it is tapped."""
+    return f"<blockquote expandable>{lines(*parts)}</blockquote>"
+
+
 def rows(*candidates: Iterable[Button | None]) -> list[Row]:
     """Leaves out missing buttons and empty rows."""
     filled = ([button for button in row if button is not None] for row in candidates)
@@ -53,5 +58,5 @@ def ticked(label: str, on: bool) -> str:
 
 
 def chosen(label: str, on: bool) -> str:
-    """One of several choices in a row, where there is no room for an empty box or for two icons."""
-    return f"✅ {label.removeprefix('🤖 ')}" if on else label
+    """One of several choices in a row, where there is no room for an empty box."""
+    return f"✅ {label}" if on else label

@@ -1,7 +1,7 @@
 """A table's options in words, and the tick boxes that change them."""
 
 from bot.rules import MustTrump, Options
-from bot.screens.screen import Button, Row, chosen, lines, paragraphs, ticked
+from bot.screens.screen import Button, Row, lines, ticked
 from bot.screens.table_buttons import SetOption, TurnPage
 from bot.screens.words import Html, Words
 from bot.views.people import SETUP_CHOICES, Setup
@@ -50,26 +50,11 @@ def page_of(key: str) -> SetupPage:
     return SetupPage.HOUSE if key in _HOUSE_CHOICES + _HOUSE_SWITCHES else SetupPage.OPTIONS
 
 
-def page_text(words: Words, setup: Setup, page: SetupPage) -> str:
-    """What is chosen now, in the order of the rows of buttons below it."""
-    options = setup.options
-    if page is SetupPage.OPTIONS:
-        legend = words(
-            "options-legend",
-            mode=words(f"mode-long-{options.mode}"),
-            target=options.target,
-            bid=words("options-forced-bid" if options.forced_bid else "options-redeal"),
-            lead=words(f"options-lead-{options.first_lead}"),
-            clock=words(f"turn-{setup.turn_seconds}" if setup.turn_seconds else "options-no-clock"),
-            level=words(f"level-adjective-{setup.level}"),
-        )
-        return lines(legend, *(f"{UNUSUAL} {sentence}" for sentence in house_rules(words, options)))
-    return paragraphs(
-        *(
-            f"<b>{words(f'house-{_dashed(key)}')}</b>\n{rule(words, options, key)}"
-            for key in _house_keys(options)
-        )
-    )
+def page_text(words: Words, setup: Setup, page: SetupPage, *, with_language: bool = False) -> str:
+    """Says what the buttons have no room to say."""
+    if page is SetupPage.HOUSE:
+        return lines(*(rule(words, setup.options, key) for key in _HOUSE_CHOICES))
+    return words("options-language", language=LANGUAGE_NAMES[setup.language]) if with_language else ""
 
 
 def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_language: bool) -> list[Row]:
@@ -82,12 +67,12 @@ def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_l
             [TurnPage(match, SetupPage.OPTIONS).button(words.plain("button-back"))],
         ]
     return [
-        boxes.choice("mode", "mode-short"),
-        boxes.choice("target", None),
+        boxes.labelled("mode", "mode-tiny"),
+        boxes.labelled("target", None),
+        boxes.labelled("turn_seconds", "turn"),
+        boxes.labelled("level", "level"),
         [boxes.switch("forced_bid", words.plain("option-forced-bid"), True, False)],
         [boxes.switch("first_lead", words.plain("option-declarer-leads"), "declarer", "left")],
-        boxes.choice("turn_seconds", "turn"),
-        boxes.choice("level", "level"),
         *([boxes.choice("language", None)] if with_language else []),
         [
             TurnPage(match, SetupPage.HOUSE).button(words.plain("button-house-rules")),
@@ -101,10 +86,13 @@ def _house_keys(options: Options) -> list[str]:
 
 
 def _in_effect(options: Options, key: str) -> object:
-    """A rule about partners changes nothing where there are none."""
     value = getattr(options, key)
-    is_idle = value is MustTrump.UNLESS_PARTNER_WINS and options.mode.sides == options.mode.seats
-    return MustTrump.ALWAYS if is_idle else value
+    return value if _applies(options, value) else MustTrump.ALWAYS
+
+
+def _applies(options: Options, value: object) -> bool:
+    """A rule about partners changes nothing where there are none."""
+    return value is not MustTrump.UNLESS_PARTNER_WINS or options.mode.sides < options.mode.seats
 
 
 def _clock(words: Words, setup: Setup) -> Html:
@@ -129,16 +117,29 @@ class _Boxes:
             )
 
         current = self.setup.value(key)
-        return [self._set(key, value, chosen(label(value), value == current)) for value in SETUP_CHOICES[key]]
+        # A row of five has no room for a tick box.
+        return [
+            self._set(key, value, f"✓{label(value)}", "primary")
+            if value == current
+            else self._set(key, value, label(value))
+            for value in SETUP_CHOICES[key]
+        ]
+
+    def labelled(self, key: str, message: str | None) -> Row:
+        """Telegram puts no text between rows, so the label is a button that leads to this very page."""
+        label = TurnPage(self.match, page_of(key)).button(self.words.plain(f"label-{_dashed(key)}"))
+        return [label, *self.choice(key, message)]
 
     def switch(self, key: str, label: str, on: object, off: object) -> Button:
         is_on = self.setup.value(key) == on
         return self._set(key, off if is_on else on, ticked(label, is_on))
 
     def cycle(self, key: str) -> Button:
-        values, current = SETUP_CHOICES[key], self.setup.value(key)
+        options = self.setup.options
+        values = [value for value in SETUP_CHOICES[key] if _applies(options, value)]
+        current = _in_effect(options, key)
         label = self.words.plain(f"choice-{_dashed(key)}-{_dashed(current)}")
         return self._set(key, values[(values.index(current) + 1) % len(values)], f"🔄 {label}")
 
-    def _set(self, key: str, value: object, label: str) -> Button:
-        return SetOption(self.match, key, str(value)).button(label)
+    def _set(self, key: str, value: object, label: str, style: str | None = None) -> Button:
+        return SetOption(self.match, key, str(value)).button(label, style)

@@ -1,34 +1,44 @@
 """The score sheet of a deal, and of a whole match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.rules import DealResult, Outcome, PublicView, RunKind, shuffle
 from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS, Names, player_name
-from bot.screens.screen import Screen, lines, paragraphs
+from bot.screens.screen import Screen, folded, in_rows_of, lines, paragraphs
 from bot.screens.table_buttons import Ask, ask_button
-from bot.screens.words import Html, Words, escaped
+from bot.screens.words import Html, Words, escaped, signed
 from bot.views.table import DealLine, Ending, FinalView, TableView
 
 MOST_DEAL_LINES = 40
 _LEAST_DIGITS = 4
+_ALERT_ROOM = 145
+_UNMADE = (Outcome.BAIT, Outcome.HANGING)
 
 
-def deal_sheet(words: Words, table: TableView, deal: PublicView, *, with_tip: bool = False) -> Screen:
+def deal_sheet(
+    words: Words, table: TableView, deal: PublicView, *, with_tip: bool = False, with_tricks: bool = True
+) -> Screen:
     result, text = deal.result, DealText(words, table, deal)
     assert result is not None
     tip = words("sheet-tip-private") if with_tip else None
     if result.declarer is None or result.trump is None:
-        return Screen(paragraphs(words("sheet-redeal", number=table.deal_number), tip))
-    heading = words(
-        "sheet-heading",
-        number=table.deal_number,
-        suit=result.trump.sign,
-        name=text.names[result.declarer],
-        outcome=words(f"outcome-{result.outcome}"),
+        return Screen(lines(words("sheet-redeal", number=table.deal_number), tip))
+    heading = words("sheet-heading", number=table.deal_number, outcome=words(f"outcome-{result.outcome}"))
+    declaring = text.mode.side_of(result.declarer)
+    sides = [escaped(text.names.side(side)) for side in range(text.mode.sides)]
+    if result.outcome is not Outcome.MADE:
+        sides[declaring] = Html(f"{sides[declaring]}: <b>{words(f'remark-{result.outcome}')}</b>")
+    body = lines(
+        heading,
+        text.contract(),
+        *sides,
+        _figures(words, deal, result),
+        *_explanations(words, deal, result),
+        _tricks(text) if with_tricks else None,
+        tip,
     )
-    body = lines(heading, _figures(words, deal, result), *_explanations(words, deal, result))
-    return Screen(paragraphs(body, text.scores(), text.last_trick(), tip))
+    return Screen(body)
 
 
 def final_sheet(words: Words, final: FinalView) -> Screen:
@@ -40,7 +50,7 @@ def final_sheet(words: Words, final: FinalView) -> Screen:
             "final-rating",
             name=player_name(words, change.player),
             rating=change.after,
-            change=f"{change.after - change.before:+}",
+            change=signed(change.after - change.before),
         )
         for change in final.ratings
     )
@@ -48,52 +58,87 @@ def final_sheet(words: Words, final: FinalView) -> Screen:
         verdict(words, final, text.names), text.scores(), deal_table(words, final.deals), lines(*ratings)
     )
     keyboard = [
-        [ask_button(words, table.match_id, Ask.REMATCH, "primary")],
-        [ask_button(words, table.match_id, Ask.LOOK_BACK), ask_button(words, table.match_id, Ask.SEED)],
+        [
+            ask_button(words, table.match_id, Ask.REMATCH, "primary"),
+            ask_button(words, table.match_id, Ask.LOOK_BACK),
+        ],
+        [ask_button(words, table.match_id, Ask.SEED)],
     ]
     return Screen(body, keyboard)
 
 
 def verdict(words: Words, final: FinalView, names: Names) -> str:
-    """How the match ended, and who won."""
-    ending, conceded_by = final.table.ending, final.conceded_by
-    if conceded_by is not None:
-        reason: str | None = words("final-conceded", side=names.side(conceded_by))
-    else:
-        reason = None if ending is Ending.WON else words(f"ending-{ending}")
-    return lines(
-        None if final.winner is None else words("final-winner", side=names.side(final.winner)), reason
-    )
+    """Who won and why, as each player's history has it."""
+    told = [] if final.winner is None else [words("final-winner", side=names.side(final.winner))]
+    if final.conceded_by is not None:
+        told.append(words("final-conceded", side=names.side(final.conceded_by)))
+    elif final.table.ending is not Ending.WON:
+        told.append(words(f"ending-{final.table.ending}"))
+    elif _won_on_points(final):
+        told.append(words("final-reached", count=final.table.setup.options.target))
+    if final.walked_out:
+        quitters = ", ".join(player_name(words, player) for player in final.walked_out)
+        told.append(words("final-walked-out", names=quitters))
+    return lines(*told)
 
 
 def deal_table(words: Words, deals: Sequence[DealLine]) -> str | None:
-    """A line for each deal: its trumps, and the totals after it."""
+    """A line for each deal: its trumps, and the totals after it. A bait stands beside its side's total."""
     if not deals:
         return None
     shown = deals[-MOST_DEAL_LINES:]
     digits = max(2, len(str(deals[-1].number)))
-    head, *body = _grid([(f"{line.number:>{digits}} {_trump_sign(line)}", line.totals) for line in shown])
-    remarked = (f"{row} {_remark(words, line)}".rstrip() for row, line in zip(body, shown, strict=True))
-    return f"<pre>{lines(head, '…' if len(shown) < len(deals) else None, *remarked)}</pre>"
+    is_narrow = len(deals[0].totals) > 2
+
+    def remark(outcome: Outcome) -> str:
+        return words(f"remark-letter-{outcome}") if is_narrow else f"{words(f'remark-{outcome}')} "
+
+    labels = [f"{line.number:>{digits}} {_trump_sign(line)}" for line in shown]
+    head, *body = _grid(
+        [(label, _remarked_totals(line, remark)) for label, line in zip(labels, shown, strict=True)]
+    )
+    body = [
+        f"{label} {words('remark-redeal')}" if line.outcome is Outcome.REDEAL else row
+        for label, row, line in zip(labels, body, shown, strict=True)
+    ]
+    lettered = [kind for kind in _UNMADE if is_narrow and any(line.outcome is kind for line in shown)]
+    return lines(
+        words("table-running-totals"),
+        f"<pre>{lines(head, '…' if len(shown) < len(deals) else None, *body)}</pre>",
+        ", ".join(f"{words(f'remark-letter-{kind}')} — {words(f'outcome-{kind}')}" for kind in lettered),
+    )
 
 
 def score_alert(words: Words, table: TableView, deals: Sequence[DealLine]) -> str:
     """The latest totals that fit a tap's answer."""
     if not deals:
         return words.plain("score-none", target=table.setup.options.target)
-    marks = _in_brief(SIDE_MARKS[: len(deals[0].totals)])
-    recent = [
-        f"{line.number}. {_trump_sign(line)} {_in_brief(line.totals)} {_remark(words, line)}".rstrip()
-        for line in deals
-    ]
-    while len("\n".join(recent)) > 160:
+
+    def in_brief(line: DealLine) -> str:
+        if line.outcome is Outcome.REDEAL:
+            return words.plain("remark-redeal")
+        totals = _remarked_totals(line, lambda outcome: f"{words.plain(f'remark-{outcome}')} ")
+        return f"{_trump_sign(line)} {' : '.join(totals)}"
+
+    recent = [f"{line.number}. {in_brief(line)}" for line in deals]
+    while len("\n".join(recent)) > _ALERT_ROOM:
         recent.pop(0)
-    return lines(marks, *recent)
+    return lines(words.plain("table-running-totals"), " : ".join(SIDE_MARKS[: len(deals[0].totals)]), *recent)
 
 
 def seed_sheet(words: Words, seed: bytes) -> Screen:
     """The seed tells every card of the match, so it is for those who played."""
-    return Screen(words("seed", seed=seed.hex(), hash=shuffle.seed_hash(seed)), private=True)
+    codes = words("seed-codes", seed=seed.hex(), hash=shuffle.seed_hash(seed))
+    return Screen(lines(words("seed"), folded(codes)), private=True)
+
+
+def _tricks(text: DealText) -> str:
+    """Latest first: no panel shows the last two, and a folded quote shows only its first lines."""
+    told = []
+    for number, trick in enumerate(text.deal.tricks, 1):
+        pairs = (", ".join(pair) for pair in in_rows_of(2, text.taken_cards(trick)))
+        told.append(f"<b>{number}.</b> {lines(*pairs)}")
+    return folded(text.words("sheet-tricks"), *reversed(told))
 
 
 def _figures(words: Words, deal: PublicView, result: DealResult) -> str:
@@ -132,7 +177,13 @@ def _explanations(words: Words, deal: PublicView, result: DealResult) -> list[Ht
     if result.outcome is Outcome.BAIT:
         takers = [side for side, points in enumerate(result.points) if side != declaring and points == best]
         told.append(
-            words("sheet-bait", own=own, best=best, sides="".join(SIDE_MARKS[side] for side in takers))
+            words(
+                "sheet-bait",
+                side=SIDE_MARKS[declaring],
+                own=own,
+                best=best,
+                sides="".join(SIDE_MARKS[side] for side in takers),
+            )
         )
     if result.outcome is Outcome.HANGING:
         told.append(words("sheet-hanging", own=own, side=SIDE_MARKS[declaring]))
@@ -158,13 +209,19 @@ def _grid(rows: Sequence[tuple[str, Sequence[object]]]) -> list[str]:
     return [" " * indent + marks, *((label.ljust(indent) + cells(values)).rstrip() for label, values in rows)]
 
 
-def _in_brief(values: Sequence[object]) -> str:
-    return " : ".join(map(str, values))
+def _won_on_points(final: FinalView) -> bool:
+    """A side that has walked out loses even when its computers reach the target."""
+    totals = final.deals[-1].totals if final.deals else ()
+    return final.winner is not None and bool(totals) and totals[final.winner] == max(totals)
+
+
+def _remarked_totals(line: DealLine, remark: Callable[[Outcome], str]) -> list[str]:
+    cells = [str(total) for total in line.totals]
+    if line.outcome in _UNMADE and line.declarer is not None:
+        side = line.declarer % len(cells)
+        cells[side] = remark(line.outcome) + cells[side]
+    return cells
 
 
 def _trump_sign(line: DealLine) -> str:
     return "–" if line.trump is None else line.trump.sign
-
-
-def _remark(words: Words, line: DealLine) -> str:
-    return "" if line.outcome is Outcome.MADE else escaped(words.plain(f"remark-{line.outcome}"))

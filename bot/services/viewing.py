@@ -4,9 +4,12 @@ from datetime import datetime
 
 from bot.rules import PRIVATE_PHASES, PublicView, public_view, seat_view, shuffle
 from bot.services import game, results, schedule
+from bot.services.history.judging import judge
 from bot.storage import table_reading
+from bot.storage.history import endings
 from bot.storage.table import Sitter, Table
 from bot.storage.transaction import Transaction
+from bot.views.history import Remark
 from bot.views.table import FinalView, Occupant, PanelView, Pause, TableView
 
 
@@ -64,12 +67,14 @@ async def sheet_view(tx: Transaction, table: Table, number: int, now: datetime) 
 
 async def final_view(tx: Transaction, table: Table, now: datetime) -> FinalView:
     lines = await table_reading.deal_lines(tx, table.id)
+    rulings, places = judge((await endings.load(tx, [table.id]))[table.id])
     return FinalView(
         table_view(table, now),
         lines,
-        table.winner,
+        places.index(0) if places and places.count(0) == 1 else None,
         table.conceded_by,
         await results.rating_changes(tx, table.id),
+        tuple(s.player for s in table.sitters if rulings[s.player.id].remark is Remark.WALKED_OUT),
     )
 
 

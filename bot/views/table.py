@@ -133,9 +133,12 @@ class FinalView(NamedTuple):
     table: TableView
     deals: tuple[DealLine, ...]
     winner: int | None
+    """As the players' histories have it, so perhaps by forfeit."""
     conceded_by: int | None
     """A side."""
     ratings: tuple[RatingChange, ...] = ()
+    walked_out: tuple[Player, ...] = ()
+    """Those for whom it is a loss because they did not see it through."""
 
 
 class Decision(NamedTuple):

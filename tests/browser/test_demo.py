@@ -70,7 +70,7 @@ async def test_two_people_click_through_a_match_unseen_by_each_other_and_find_it
             if tab is north and re.search(r"m:\d+:1:", str(rows)):
                 held = cards_in(" ".join(button["text"] for row in rows for button in row))
                 seen_by_east = "\n".join(east.received)
-                shown_to_all = re.findall(r"Turned \S+|(?:Terz|Fifty): North \(.*?\)", seen_by_east)
+                shown_to_all = re.findall(r"Turned \S+|(?:Terz|Fifty) to \S+: North", seen_by_east)
                 assert held <= cards_in("\n".join(north.received))
                 assert held & cards_in(seen_by_east) <= cards_in(" ".join(shown_to_all))
                 checked.update(held)

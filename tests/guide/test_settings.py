@@ -6,6 +6,14 @@ async def open_group_settings(world, person, group):
     return await world.press(person, "Group settings", group)
 
 
+async def open_settings_in_play(world, people):
+    group = world.group(*people)
+    scripts = await start_match(world, people, group)
+    await next_question(world, scripts)
+    await world.send(people[0], "/settings", group)
+    return group, scripts
+
+
 async def test_each_personal_setting_is_kept_and_a_double_tap_sets_it_once(world):
     (north,) = world.people(1)
     await world.send(north, "/settings")
@@ -26,11 +34,8 @@ async def test_each_personal_setting_is_kept_and_a_double_tap_sets_it_once(world
 
 
 async def test_a_hand_in_play_follows_its_owners_settings_and_the_board_does_not(world):
-    north, east = world.people(2)
-    group = world.group(north, east)
-    scripts = await start_match(world, [north, east], group)
-    await next_question(world, scripts)
-    await world.send(north, "/settings", group)
+    north, east = people = world.people(2)
+    group, scripts = await open_settings_in_play(world, people)
 
     await world.press(north, "Русский", group)
     await world.until(lambda: "Очки карт" in scripts[0].panel().labels)
@@ -39,6 +44,24 @@ async def test_a_hand_in_play_follows_its_owners_settings_and_the_board_does_not
 
     north.open_link((await world.press(north, "В личке", group)).url)
     await world.until(lambda: north.find("Очки карт"))
+
+
+async def test_alerts_in_private_lead_to_the_bots_chat_and_leave_the_hand_in_the_group(world):
+    north, _ = people = world.people(2)
+    group, scripts = await open_settings_in_play(world, people)
+
+    for label in ("Alerts", "Cards follow the chat"):
+        await world.press(north, label, group)
+    await world.until(lambda: north.find("⬜ Cards follow the chat", group))
+    url = (await world.press(north, "In private", group)).url
+    north.open_link(url)
+    await world.until(lambda: north.sees() and north.last().from_bot)
+
+    assert url.endswith("?start=alerts")
+    stored = "SELECT hand_follows, turn_alert, hand_place FROM players WHERE name = 'North'"
+    assert await world.sql(stored) == [(False, "private", "group")]
+    assert scripts[0].panel().ephemeral
+    assert north.last().text == "I will tell you here whenever it is your turn in a group."
 
 
 async def test_an_admin_sets_the_groups_language_and_its_next_table(world):

@@ -6,6 +6,7 @@ import pytest
 from openskill.models import PlackettLuce
 from sqlalchemy.exc import IntegrityError
 
+from bot.screens.names import SIDE_MARKS
 from bot.services import results, tables
 from bot.services.history import rating
 from tests.history.played import play_on
@@ -24,7 +25,8 @@ async def test_the_final_sheet_shows_the_change_that_openskill_gives(club):
 
     for seat, person in enumerate(club.people):
         old, new = (round(1500 + 20 * (state[seat % 2][seat // 2].mu - 25)) for state in (before, sides))
-        assert f"{person.name}: rating {new} ({new - old:+})" in club.north.last(club.group).text
+        change = f"{new - old:+}".replace("-", "−")
+        assert f"{person.name}: rating {new} ({change})" in club.north.last(club.group).text
 
 
 async def test_a_match_with_a_computer_is_not_rated_and_each_mode_has_its_own_rating(club):
@@ -81,6 +83,9 @@ async def test_walking_out_of_a_losing_match_costs_the_leaver_and_not_the_partne
         partner.name: 1500,
         **rivals,
     }
+    sheet = (await world.until(lambda: partner.find("Rematch", group))).text
+    assert sheet.startswith(f"🏆 Won by {SIDE_MARKS[1 - seat]} {', '.join(rivals)}\n")
+    assert f"Lost by not playing on: {'Anonymous' if way == '/forget' else leaver.name}\n" in sheet
     assert "partner left" in (await club.ask(partner, "/history")).text
 
 

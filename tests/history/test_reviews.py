@@ -37,7 +37,7 @@ async def test_a_review_shows_real_mistakes_as_the_player_saw_them_and_is_comput
         )
         assert str(ended.moves[mistake["move"] - 1]) == mistake["played"] != mistake["better"]
         assert set(re.search(r"Your cards:\n(.+)", page.text)[1].split()) == set(map(label_of, deal.hands[0]))
-        assert f"costs {round(mistake['points'])} points" in page.text
+        assert f"lost about {round(mistake['points'])} points" in page.text
         shown = {deal.layout.turned, *(card for run in deal.scoring_runs for card in run.cards)}
         hidden = {label_of(card) for hand in deal.hands[1:] for card in hand if card not in shown}
         assert not hidden & set(re.findall(r"\w+[♠♥♦♣]", page.text))

@@ -98,10 +98,13 @@ async def test_stats_agree_with_a_count_of_the_exported_records(club):
 
 
 def table_on(page):
-    found = re.findall(r"\d+\. (.+) — \d+%(\??) \((\d+):(\d+)\)", page.text)
+    """Newcomers stand under a heading of their own, with no place and no share."""
+    settled, _, newcomers = page.text.partition("Under 5 matches")
+    found = [(*line, False) for line in re.findall(r"\d+\. (.+) — \d+% \((\d+):(\d+)\)", settled)]
+    found += [(*line, True) for line in re.findall(r"(.+) — (\d+):(\d+)", newcomers)]
     return {
-        ", ".join(sorted(name.split(", "))): (int(won), int(lost), bool(mark))
-        for name, mark, won, lost in found
+        ", ".join(sorted(name.split(", "))): (int(won), int(lost), is_new)
+        for name, won, lost, is_new in found
     }
 
 

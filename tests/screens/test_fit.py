@@ -130,6 +130,7 @@ def test_the_lobby_and_the_guide_keep_within_the_limits(language, mode, options)
         pages = [rulebook.rules_page(words, table.setup, topic, private=private) for topic in Topic]
         pages += [settings.chat_defaults(words, table.setup, page, private=private) for page in SetupPage]
         pages += [settings.personal(words, Preferences(), private=private), welcome.start(words, "a_bot")]
+        pages.append(settings.turns(words, Preferences()))
         pages.append(welcome.help_page(words, lambda name: f"/{name}", private=private))
         for screen in pages:
             check_limits(screen, EPHEMERAL_EDIT)

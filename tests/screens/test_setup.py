@@ -4,9 +4,11 @@ from bot.rules import CHOICES, Mode, Options
 from bot.screens import lobby
 from bot.screens.guide import rulebook
 from bot.screens.guide.buttons import Topic
+from bot.screens.table_buttons import SetOption
 from bot.screens.words import words_in
 from bot.views.people import LANGUAGES
-from tests.screens.support import shown, table_for
+from bot.views.table import SetupPage
+from tests.screens.support import height, shown, table_for
 
 HOUSE_RULES = (
     "must_trump",
@@ -60,3 +62,36 @@ def test_the_rules_follow_the_mode():
 
     assert "2 more cards" in bidding(Mode.FOUR) and "seven" not in bidding(Mode.FOUR)
     assert "3 more cards" in bidding(Mode.THREE) and "seven may be swapped" in bidding(Mode.THREE)
+
+
+def page_of(table, page):
+    return lobby.lobby(words_in(table.setup.language), table._replace(page=page))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("page", [SetupPage.OPTIONS, SetupPage.HOUSE])
+def test_no_page_of_options_is_taller_than_a_phone(language, mode, page):
+    short_messages, _ = height(page_of(table_for(language, mode), page))
+    assert short_messages <= 11
+
+
+def test_each_row_of_values_begins_with_its_label():
+    _, *rows = page_of(table_for(), SetupPage.OPTIONS).keyboard
+    assert [[button.text for button in row] for row in rows[:4]] == [
+        ["Mode:", "✓2 v 2", "Two", "Three", "Four"],
+        ["To:", "101", "301", "✓501", "1001"],
+        ["Turn:", "30 s", "✓60 s", "5 min", "∞"],
+        ["Bots:", "Easy", "✓Normal", "Strong"],
+    ]
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_only_choices_that_mean_something_in_this_mode_are_offered(mode):
+    offered = set()
+    for must_trump in CHOICES["must_trump"]:
+        keyboard = page_of(table_for(mode=mode, must_trump=must_trump), SetupPage.HOUSE).keyboard
+        offered |= {(data.key, data.text) for row in keyboard if (data := SetOption.unpack(row[0].data))}
+    assert {("must_trump", "always"), ("must_trump", "never")} <= offered
+    assert (("must_trump", "unless_partner_wins") in offered) == (mode is Mode.PAIRS)
+    assert (("seven_swap", "False") in offered) == mode.has_stock

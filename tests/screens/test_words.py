@@ -132,3 +132,17 @@ def test_no_message_is_unused():
 
     unspelt = (key for key in messages("en") if key not in spelt)
     assert [key for key in unspelt if not any(fits(key.replace("_", "-"), shape) for shape in keylike)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "unwanted"),
+    [
+        ("en", r"debertz replay|sha-256"),
+        ("ru", r"debertz replay|sha-256|досрочн"),
+        ("uk", r"debertz replay|sha-256|п’ятдесят|роздавач|торгівля|приваті|терці\b(?<!у терці)"),
+    ],
+)
+def test_no_message_has_a_programmers_word_or_a_second_term_for_one_thing(language, unwanted):
+    for key, message in messages(language).items():
+        text = "".join(node.value for node in nodes_in(message, fluent.TextElement))
+        assert not re.search(unwanted, text.lower()), key

@@ -1,8 +1,9 @@
 """`/settings`: a person's own, and what a chat's next table starts with."""
 
 from aiogram import Router, types
+from aiogram.filters import CommandObject
 
-from bot.handlers.filters import Tapped, command
+from bot.handlers.filters import Tapped, command, in_private
 from bot.handlers.guide.filters import TappedOn
 from bot.handlers.hands import HAND_LINK
 from bot.rules import Malformed
@@ -13,15 +14,19 @@ from bot.screens.table_buttons import NO_MATCH, SetOption, TurnPage
 from bot.screens.words import Words, words_in
 from bot.services import chats, panels
 from bot.telegram.exchange import Exchange
-from bot.views.people import HandPlace, Preferences, language_for
+from bot.views.people import HandPlace, Preferences, TurnAlert, language_for
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import SetupPage
+
+ALERTS_LINK = "alerts"
 
 
 def router() -> Router:
     routes = Router(name="settings")
     routes.message.register(show_own, command("settings"))
     routes.callback_query.register(show_own, TappedOn(GuidePage(Page.SETTINGS)))
+    routes.message.register(arrive_for_alerts, command("start"), in_private, _followed_alerts_link)
+    routes.callback_query.register(show_turns, TappedOn(GuidePage(Page.TURNS)))
     routes.callback_query.register(set_preference, Tapped(SetPreference))
     routes.callback_query.register(turn_page, Tapped(TurnPage), _is_for_the_chat)
     routes.callback_query.register(set_default, Tapped(SetOption), _is_for_the_chat)
@@ -29,10 +34,19 @@ def router() -> Router:
 
 
 async def show_own(_: types.TelegramObject, ex: Exchange) -> None:
-    player = await ex.known_player()
-    preferences = player.preferences if player else Preferences()
-    screen = settings.personal(await ex.words(), preferences, private=ex.origin.private)
+    screen = settings.personal(await ex.words(), await _preferences(ex), private=ex.origin.private)
     await ex.show(screen, reopen=GuidePage(Page.SETTINGS))
+
+
+async def show_turns(_: types.CallbackQuery, ex: Exchange) -> None:
+    await ex.show(settings.turns(await ex.words(), await _preferences(ex)))
+
+
+async def arrive_for_alerts(_: types.Message, ex: Exchange) -> None:
+    """Opens the private chat and leaves the hand where it is. The line is true however old the link."""
+    await ex.chat()
+    await panels.change_preferences(ex.work, await ex.player(), turn_alert=TurnAlert.PRIVATE)
+    await ex.tell((await ex.words()).plain("answer-alerts-here"))
 
 
 async def set_preference(_: types.CallbackQuery, ex: Exchange, button: SetPreference) -> None:
@@ -40,10 +54,15 @@ async def set_preference(_: types.CallbackQuery, ex: Exchange, button: SetPrefer
         raise Refused(Refusal.STALE)
     preferences = (await panels.change_preferences(ex.work, await ex.player(), **change)).preferences
     words = await _words_for(ex, preferences)
-    await ex.show(settings.personal(words, preferences, private=ex.origin.private))
+    if button.key in settings.TURN_SETTINGS:
+        await ex.show(settings.turns(words, preferences))
+    else:
+        await ex.show(settings.personal(words, preferences, private=ex.origin.private))
+    # The bot cannot write to someone who has never opened its chat.
     if change.get("hand_place") is HandPlace.PRIVATE and not ex.origin.private:
-        # The bot cannot write to someone who has never opened its chat.
         ex.answer(url=ex.link(HAND_LINK))
+    elif change.get("turn_alert") is TurnAlert.PRIVATE and not ex.origin.private:
+        ex.answer(url=ex.link(ALERTS_LINK))
     else:
         ex.answer(words.plain("answer-saved"))
 
@@ -67,6 +86,15 @@ async def set_default(_: types.CallbackQuery, ex: Exchange, button: SetOption) -
     words = words_in((await ex.player()).language_at(setup))
     await ex.show(settings.chat_defaults(words, setup, page_of(button.key), private=ex.origin.private))
     ex.answer(words.plain("answer-saved"))
+
+
+async def _preferences(ex: Exchange) -> Preferences:
+    player = await ex.known_player()
+    return player.preferences if player else Preferences()
+
+
+async def _followed_alerts_link(_: types.Message, command: CommandObject) -> bool:
+    return command.args == ALERTS_LINK
 
 
 async def _words_for(ex: Exchange, preferences: Preferences) -> Words:

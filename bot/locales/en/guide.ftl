@@ -58,6 +58,7 @@ button-rules = 📖 Rules
 button-page-start = ‹ Menu
 button-page-help = ❓ Help
 button-page-settings = ⚙️ Settings
+button-page-turns = 🔔 Alerts, cards in the chat ›
 
 ## The rules
 
@@ -66,16 +67,16 @@ topic-cards = Cards
 topic-bidding = Bidding
 topic-tricks = Tricks
 topic-runs = Runs
-topic-scoring = Bait
+topic-scoring = Scoring
 rules-mode-pairs = Two against two. Partners sit opposite and add their points together.
 rules-mode-two = One against one.
 rules-mode-three = Three play, each for themselves.
 rules-mode-four = Four play, each for themselves.
 rules-goal =
-    Points come from cards won in tricks and from runs. The match goes to whoever ends a deal alone in the lead, with at least { $count ->
+    Points come from tricks, runs and bella. The match goes to whoever ends a deal alone in the lead, with at least { $count ->
         [one] { $count } point
        *[other] { $count } points
-    }.
+    }. It never ends while points hang.
 rules-clock = A turn may take { $span }. After that, a computer moves for you.
 rules-no-clock = There is no turn clock.
 rules-differences = <b>Where this table differs</b>
@@ -148,19 +149,29 @@ rules-bait-shared = Only the opponent with the most points counts here. Level op
 
 settings =
     ⚙️ <b>Your settings</b>
-
     <b>Language:</b> { $language ->
-        [auto] the group’s, or else your app’s
+        [auto] the group’s or your app’s
        *[chosen] English
     }
     <b>Your cards:</b> { $place ->
-        [private] in the private chat
-       *[group] in the group, for you alone
+        [private] in private
+       *[group] in the group, hidden
     }
-    <b>Card order:</b> { $sample }
+    <b>Order:</b> { $sample }
+    <b>Auto-play</b> takes a pause, so nobody can tell that you had no choice.
+settings-turns =
+    🔔 <b>Your turn in a group</b>
 
-    <b>Always declare</b> skips the questions about runs and bella.
-    <b>Auto-play</b> plays your only legal card for you, after a pause, so nobody can tell that you had no choice.
+    <b>Your cards</b> { $follows ->
+        [off] stay where they are as people talk.
+       *[on] move down the chat as people talk.
+    }
+
+    <b>Notify me of each turn:</b> { $alert ->
+        [group] with a mention in the group.
+        [private] with a private message.
+       *[off] no, only when I am slow.
+    }
 settings-group-defaults =
     👥 <b>The group’s settings</b>
     New tables start with these.
@@ -173,7 +184,11 @@ setting-hand-place-private = In private
 setting-card-order-high = High first
 setting-card-order-low = Low first
 setting-card-order-runs = As in runs
-setting-always-declare = Always declare
+setting-always-declare = Always declare runs and bella
 setting-auto-play = Auto-play an only legal card
+setting-hand-follows = Cards follow the chat
+setting-turn-alert-off = No alert for each turn
+setting-turn-alert-group = In the group
+setting-turn-alert-private = In private
 button-group-defaults = 👥 Group settings (admins) ›
 button-my-defaults = 🤖 Matches against computers ›

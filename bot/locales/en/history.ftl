@@ -5,6 +5,7 @@ history-no-such = No such matches yet.
 history-heading = <b>Your matches, { $first } to { $last } of { $total }</b>
 history-with-against = with { $partner } against { $rivals }
 history-against = against { $rivals }
+history-computer = computer
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Won
 history-verdict-lost = Lost
@@ -16,9 +17,9 @@ history-ending-stopped = stopped
 history-ending-abandoned = abandoned
 history-ending-idle = nobody moved
 history-ending-unreachable = chat closed
-history-remark-walked_out = walked out
+history-remark-walked_out = you walked out
 history-remark-partner_left = partner left
-history-remark-forfeit = by forfeit
+history-remark-forfeit = opponent left
 history-remark-took_over = stood in
 history-filters =
     <b>Which matches?</b>
@@ -80,10 +81,10 @@ review-button-again = Check again
 review-button-deal = All cards
 review-answer-waiting = The review is being worked out.
 review-waiting =
-    🔍 <b>Reviewing your match</b>
-    I am weighing each of your decisions by what you could know. Look again in a minute or two: the review is kept.
-review-failed = The review failed, and I am trying again. Look again in a few minutes.
-review-queue_full = Let me finish the reviews that you have already asked for. Look again in a few minutes.
+    🔍 <b>Reviewing your match…</b>
+    I am weighing each of your decisions by what you could know. This message will not change by itself: tap Check again in a minute or two.
+review-failed = The review failed, and I am trying again. Tap Check again in a few minutes.
+review-queue_full = Let me finish the reviews that you have already asked for. Tap Check again in a few minutes.
 review-clean =
     🔍 <b>No clear mistakes</b>
     None of your decisions was measurably worse than the best one.
@@ -96,10 +97,10 @@ review-hand =
 review-verdict =
     You chose: <b>{ $played }</b>
     Better: <b>{ $better }</b>
-    On average it costs <b>{ $count }</b> { $count ->
+    You lost about <b>{ $count }</b> { $count ->
         [one] point
        *[other] points
-    } (±{ $noise })
+    }
 
 ## Statistics
 
@@ -129,7 +130,7 @@ stats-declared = Declared: { $declared } ({ $share }% of deals)
 stats-made = Made: { $made } ({ $share }%), baits: { $baits }
 stats-melds =
     Terzes: { $terzes }, fifties: { $fifties }
-    Bellas: { $bellas }
+    Bellas: { $count }
 stats-best-deal = Best deal: { $points }
 stats-best-partner = <b>Best partner</b>
 stats-rivals = <b>Your score against rivals</b>
@@ -157,9 +158,9 @@ top-players = 🏆 <b>This group’s best players</b>
 top-pairs = 🏆 <b>This group’s best pairs</b>
 top-this-month = This month
 top-line = { $place }. { $name } — <b>{ $share }%</b> ({ $won }:{ $lost })
-top-line-provisional = { $place }. { $name } — { $share }%? ({ $won }:{ $lost })
-top-legend = <i>Share of wins (won:lost)</i>
-top-provisional = <i>? is provisional: under { $least } matches</i>
+top-line-provisional = { $name } — { $won }:{ $lost }
+top-legend = <i>Share of wins, and won:lost</i>
+top-provisional = <b>Under { $least } matches</b>
 top-button-players = Players
 top-button-pairs = Pairs
 
@@ -168,13 +169,13 @@ top-button-pairs = Pairs
 export-menu =
     <b>Your matches as a file</b>
     CSV is a table for Excel, with a row for each match.
-    JSON has every card and move, for <code>debertz replay</code>.
+    JSON has every card and move, for programs.
     The file comes to our private chat.
 export-button-csv = CSV table
 export-button-jsonl = JSON records
 export-button-rest = Next file
 export-caption-csv = Matches in this table: { $matches }. Times are in UTC.
-export-caption-jsonl = Matches in this file: { $matches }. To check every move: <code>debertz replay</code>
+export-caption-jsonl = Matches in this file: { $matches }. It has every card and move.
 # The list separator of Excel where this language is spoken.
 export-separator = ,
 export-computer = (computer)

@@ -45,7 +45,7 @@ button-swap = Swap
 button-keep = Keep
 button-take-back = Take my seat back
 button-seat-kept = { $name }: I’m back
-button-seat-free = Take the seat of { $name }
+button-seat-free = Take a seat (for { $name })
 button-open = Open
 tool-to-private = Play in private
 tool-to-group = Play in the group
@@ -57,52 +57,43 @@ mode-pairs = in pairs
 mode-two = for two
 mode-three = for three
 mode-four = for four
-mode-long-pairs = two against two
-mode-long-two = one against one
-mode-long-three = three, no pairs
-mode-long-four = four, no pairs
 mode-short-pairs = 2 v 2
 mode-short-two = Two
 mode-short-three = Three
 mode-short-four = Four
+mode-tiny-pairs = 2 v 2
+mode-tiny-two = Two
+mode-tiny-three = Three
+mode-tiny-four = Four
+label-mode = Mode:
+label-target = To:
+label-turn-seconds = Turn:
+label-level = Bots:
 turn-30 = 30 s
 turn-60 = 60 s
 turn-300 = 5 min
 turn-0 = ∞
-level-easy = 🤖 Easy
-level-normal = 🤖 Normal
-level-strong = 🤖 Strong
+level-easy = Easy
+level-normal = Normal
+level-strong = Strong
 level-adjective-easy = easy
 level-adjective-normal = normal
 level-adjective-strong = strong
-option-forced-bid = Forced bid
+option-forced-bid = Forced bid, not a redeal
 option-declarer-leads = The declarer leads
-options-legend =
-    <b>Players:</b> { $mode }
-    <b>Target:</b> { $target }
-    <b>If all pass:</b> { $bid }
-    <b>First lead:</b> { $lead }
-    <b>Time for a turn:</b> { $clock }
-    <b>Computers:</b> { $level }
-options-forced-bid = the dealer must bid
-options-redeal = a redeal
-options-lead-left = the dealer’s left
-options-lead-declarer = the declarer
-options-no-clock = no limit
+options-language = The table’s language: { $language }
 summary-forced-bid = Forced bid
 summary-redeal = No forced bid
 summary-clock = { $span } a turn
 summary-no-clock = no clock
 summary-lead-left = The dealer’s left leads
 summary-lead-declarer = The declarer leads
-house-must-trump = Trumping
-house-overtrump = Overtrumping
 house-melds-need-trick = Melds need a trick
 house-bait-penalty = Penalty for a third bait
 house-no-trick-penalty = Penalty for no tricks
 house-seven-swap = Swap of the seven
 choice-must-trump-always = Must trump: always
-choice-must-trump-unless-partner-wins = Must trump: not my partner
+choice-must-trump-unless-partner-wins = Must trump: not partner’s trick
 choice-must-trump-never = Must trump: never
 choice-overtrump-off = Must overtrump: never
 choice-overtrump-trump-lead = Must overtrump: on a trump lead
@@ -132,8 +123,8 @@ lobby-free = <i>free</i>
 lobby-computers = Start fills the free seats with { $level } computers.
 lobby-full = Everyone is here. Ready to start.
 opening-hash =
-    The match is on. The shuffle’s hash, which you can check afterwards:
-    <code>{ $hash }</code>
+    The cards for every deal were shuffled before the first one. After the match, Check the shuffle shows this same code:
+    <tg-spoiler>{ $hash }</tg-spoiler>
 
 ## A deal in progress
 
@@ -234,15 +225,17 @@ outcome-bait = bait
 outcome-hanging = hanging bait
 remark-bait = bait
 remark-hanging = hangs
-remark-redeal = passed
-sheet-heading =
-    <b>Deal { $number }: { $outcome }</b>
-    Trumps { $suit } · { $name } declared
+remark-redeal = redeal
+remark-letter-bait = B
+remark-letter-hanging = H
+table-running-totals = Totals after each deal
+sheet-heading = <b>Deal { $number }: { $outcome }</b>
 sheet-redeal = <b>Deal { $number }:</b> everyone passed. Redeal.
-sheet-bait = { $own } against { $best }, so all go to { $sides }
-sheet-hanging = A tie: the { $own } of { $side } hang until the next deal, which has a forced bid.
+sheet-bait = { $side } went bait: { $own } against { $best }, so all the points go to { $sides }
+sheet-hanging = { $own }:{ $own }, a hanging bait. The points of { $side } hang, and the next deal has a forced bid.
 sheet-bait-penalty = { $side } a third bait: −100
 sheet-no-trick = { $side } no trick: −100
+sheet-tricks = Tricks, latest first (✓ took it)
 sheet-tip-private = ⚡ Telegram limits a bot’s speed in groups. With Play in private, your cards come sooner.
 row-cards = Cards
 row-last-trick = Last trick
@@ -254,7 +247,13 @@ row-written = Written
 row-total = Total
 score-none = The first deal is still on. The target is { $target }.
 final-winner = 🏆 <b>Won by { $side }</b>
+final-reached =
+    They reached { $count } { $count ->
+        [one] point
+       *[other] points
+    }.
 final-conceded = 🏳 Conceded by { $side }
+final-walked-out = Lost by not playing on: { $names }
 final-rating = { $name }: rating { $rating } ({ $change })
 ending-stopped = ✋ The match was stopped.
 ending-abandoned = The match was closed: only computers were left.
@@ -262,14 +261,11 @@ ending-idle = The match was closed: nobody moved for too long.
 ending-unreachable = The table was closed: the bot could not write to the chat.
 ending-cancelled = The table was closed.
 ending-expired = The table was closed: nobody started it.
-seed =
-    <b>The shuffle’s seed</b>
-    <code>{ $seed }</code>
-
-    You saw its SHA-256 before the first deal:
-    <code>{ $hash }</code>
-
-    Every deal’s order follows from the seed, so none could be changed during play. Export the match from your history, and <code>debertz replay</code> checks every card.
+seed = ✓ The cards for every deal were shuffled before the match began.
+seed-codes =
+    Every deal follows from one key, so none could be changed during play. The key’s code was posted before the first deal.
+    Code: <code>{ $hash }</code>
+    Key: <code>{ $seed }</code>
 
 ## Answers to taps and commands
 
@@ -295,6 +291,7 @@ answer-failed = Something went wrong. Please try again.
 answer-flood = Too fast. Wait half a minute; your moves still count.
 answer-private-bot = This is a private bot, and it does not serve this chat. The chat’s id is { $chat }
 answer-hands-here = Your cards will come here from now on. Take a seat in the group.
+answer-alerts-here = I will tell you here whenever it is your turn in a group.
 answer-bad-target = The target can be 101, 301, 501 or 1001. For example: { $command } 301
 answer-open = Tap, and only you will see it.
 ranks-trumps = Trumps{ $suit }, high to low:

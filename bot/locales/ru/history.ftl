@@ -5,20 +5,21 @@ history-no-such = Таких партий пока нет.
 history-heading = <b>Ваши партии: { $first }–{ $last } из { $total }</b>
 history-with-against = в паре: { $partner } · против: { $rivals }
 history-against = против: { $rivals }
+history-computer = бот
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Победа
 history-verdict-lost = Поражение
 history-place = { $place }-е место
 history-verdict-void = Не в счёт
 history-ending-won = доиграна
-history-ending-conceded = сдана досрочно
+history-ending-conceded = сдались
 history-ending-stopped = остановлена
 history-ending-abandoned = брошена
 history-ending-idle = никто не ходил
 history-ending-unreachable = чат был закрыт
-history-remark-walked_out = выход из игры
-history-remark-partner_left = без партнёра
-history-remark-forfeit = без соперника
+history-remark-walked_out = вы не доиграли
+history-remark-partner_left = партнёр ушёл
+history-remark-forfeit = соперник ушёл
 history-remark-took_over = на замене
 history-filters =
     <b>Какие партии показать?</b>
@@ -32,7 +33,7 @@ history-lost = Поражения
 history-people = С людьми
 history-computers = С ботами
 history-all-modes = любой состав
-history-all-time = Всё время
+history-all-time = За всё время
 history-button-filters = Фильтры
 history-button-stats = Статистика
 history-button-export = Скачать
@@ -46,7 +47,7 @@ history-match =
     { $date }
 history-your-rating = Ваш рейтинг: { $rating } ({ $change })
 history-why-walked_out = Вы не доиграли партию, поэтому это поражение.
-history-why-partner_left = Вы остались без партнёра, поэтому поражение не в счёт.
+history-why-partner_left = Партнёр не доиграл, поэтому поражение не в счёт.
 history-why-forfeit = Соперники не доиграли, поэтому победа ваша.
 history-why-took_over = Вы сели на замену, поэтому результат не в счёт.
 history-pick-deal = Выберите сдачу:
@@ -58,9 +59,9 @@ replay-heading =
     Сдаёт { $dealer }
 replay-bids = <b>Торговля</b>
 replay-run-scored = { $run }: { $name } ({ $cards })
-replay-run-beaten = { $run }: { $name } ({ $cards }), не в счёт
+replay-run-beaten = { $run }: { $name } ({ $cards }), перебит
 replay-run-withheld = { $run }: { $name } ({ $cards }), не объявлен
-replay-outcome-made = Итог: игра сыграна.
+replay-outcome-made = Итог: игра сделана.
 replay-outcome-bait = Итог: байт.
 replay-outcome-hanging = Итог: висячий байт.
 replay-outcome-redeal = Все спасовали, пересдача.
@@ -76,14 +77,14 @@ replay-to-match = ‹ К партии
 ## The review
 
 review-button = 🔍 Разбор
-review-button-again = Проверить
+review-button-again = Обновить
 review-button-deal = Все карты
-review-answer-waiting = Разбор ещё считается.
+review-answer-waiting = Разбор ещё готовится.
 review-waiting =
-    🔍 <b>Разбираю партию</b>
-    Оцениваю каждое ваше решение по тому, что вы могли знать. Загляните через минуту-другую: разбор сохранится.
-review-failed = Разбор не получился, пробую ещё раз. Загляните через пару минут.
-review-queue_full = Сначала закончу разборы, которые вы уже заказали. Загляните через пару минут.
+    🔍 <b>Разбираю партию…</b>
+    Оцениваю каждое ваше решение по тому, что вы могли знать. Само сообщение не изменится: через минуту-другую нажмите «Обновить».
+review-failed = Разбор не получился, пробую ещё раз. Через пару минут нажмите «Обновить».
+review-queue_full = Сначала закончу разборы, которые вы уже заказали. Через пару минут нажмите «Обновить».
 review-clean =
     🔍 <b>Явных ошибок не нашлось</b>
     Ни одно ваше решение не оказалось заметно хуже лучшего.
@@ -96,11 +97,11 @@ review-hand =
 review-verdict =
     Ваш выбор: <b>{ $played }</b>
     Лучше: <b>{ $better }</b>
-    В среднем это стоит <b>{ $count }</b> { $count ->
+    Потеряно примерно <b>{ $count }</b> { $count ->
         [one] очко
         [few] очка
        *[other] очков
-    } (±{ $noise })
+    }
 
 ## Statistics
 
@@ -129,11 +130,15 @@ stats-best-streak = Лучшая серия: { $count } { $count ->
 stats-deals =
     Сдач: <b>{ $deals }</b>
     Очков за сдачу: { $average }
-stats-declared = Ваших игр: { $declared } ({ $share }% сдач)
-stats-made = Сыграно: { $made } ({ $share }%), байтов: { $baits }
+stats-declared = Играли вы: { $declared } ({ $share }% сдач)
+stats-made = Сделано: { $made } ({ $share }%), байтов: { $baits }
 stats-melds =
     Терцев: { $terzes }, полтинников: { $fifties }
-    Белл: { $bellas }
+    Белла: { $count } { $count ->
+        [one] раз
+        [few] раза
+       *[other] раз
+    }
 stats-best-deal = Лучшая сдача: { $points }
 stats-best-partner = <b>Лучший партнёр</b>
 stats-rivals = <b>Ваш счёт с соперниками</b>
@@ -161,9 +166,9 @@ top-players = 🏆 <b>Лучшие игроки группы</b>
 top-pairs = 🏆 <b>Лучшие пары группы</b>
 top-this-month = Этот месяц
 top-line = { $place }. { $name } — <b>{ $share }%</b> ({ $won }:{ $lost })
-top-line-provisional = { $place }. { $name } — { $share }%? ({ $won }:{ $lost })
-top-legend = <i>Доля побед (победы:поражения)</i>
-top-provisional = <i>? — предварительно, партий меньше { $least }</i>
+top-line-provisional = { $name } — { $won }:{ $lost }
+top-legend = <i>Доля побед и победы:поражения</i>
+top-provisional = <b>Меньше { $least } партий</b>
 top-button-players = Игроки
 top-button-pairs = Пары
 
@@ -172,13 +177,13 @@ top-button-pairs = Пары
 export-menu =
     <b>Ваши партии файлом</b>
     CSV — таблица для Excel, по строке на партию.
-    JSON — все карты и ходы, для <code>debertz replay</code>.
+    JSON — все карты и ходы, для программ.
     Файл придёт в личный чат.
 export-button-csv = Таблица CSV
 export-button-jsonl = Записи JSON
 export-button-rest = Следующий файл
 export-caption-csv = Партий в таблице: { $matches }. Время указано по UTC.
-export-caption-jsonl = Партий в файле: { $matches }. Проверить каждый ход: <code>debertz replay</code>
+export-caption-jsonl = Партий в файле: { $matches }. В нём все карты и ходы.
 # The list separator of Excel where this language is spoken.
 export-separator = ;
 export-computer = (бот)
@@ -201,8 +206,8 @@ export-column-rating = Рейтинг
 export-column-change = Изменение рейтинга
 export-column-deals = Ваших сдач
 export-column-points = Очков в них
-export-column-declared = Ваших игр
-export-column-made = Сыграно
+export-column-declared = Играли вы
+export-column-made = Сделано
 export-column-baits = Байты
 export-column-terzes = Терцы
 export-column-fifties = Полтинники

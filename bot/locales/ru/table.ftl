@@ -21,7 +21,7 @@ button-join = Сесть
 button-start = Начать
 button-leave = Встать
 button-options = Настройки
-button-house-rules = Свои правила ›
+button-house-rules = Договорённости
 button-back = ‹ Назад
 button-done = Готово
 button-new-table = 🃏 Новый стол
@@ -45,7 +45,7 @@ button-swap = Поменять
 button-keep = Оставить
 button-take-back = Вернуться в игру
 button-seat-kept = { $name }: вернуться в игру
-button-seat-free = Занять место: { $name }
+button-seat-free = Сесть на замену ({ $name })
 button-open = Открыть
 tool-to-private = В личку
 tool-to-group = В группу
@@ -57,52 +57,43 @@ mode-pairs = пара на пару
 mode-two = вдвоём
 mode-three = втроём
 mode-four = вчетвером
-mode-long-pairs = пара на пару
-mode-long-two = один на один
-mode-long-three = трое, каждый за себя
-mode-long-four = четверо, без пар
 mode-short-pairs = 2 на 2
 mode-short-two = Двое
 mode-short-three = Трое
 mode-short-four = Четверо
+mode-tiny-pairs = 2×2
+mode-tiny-two = 2
+mode-tiny-three = 3
+mode-tiny-four = 4
+label-mode = Стол:
+label-target = До:
+label-turn-seconds = Ход:
+label-level = Боты:
 turn-30 = 30 с
 turn-60 = 60 с
 turn-300 = 5 мин
 turn-0 = ∞
-level-easy = 🤖 Слабый
-level-normal = 🤖 Средний
-level-strong = 🤖 Сильный
+level-easy = Легко
+level-normal = Норма
+level-strong = Трудно
 level-adjective-easy = слабые
 level-adjective-normal = средние
 level-adjective-strong = сильные
-option-forced-bid = Обязы
+option-forced-bid = Обязы вместо пересдачи
 option-declarer-leads = Первым ходит играющий
-options-legend =
-    <b>Состав:</b> { $mode }
-    <b>Играем до:</b> { $target }
-    <b>Если все пас:</b> { $bid }
-    <b>Первый ход:</b> { $lead }
-    <b>Время на ход:</b> { $clock }
-    <b>Боты:</b> { $level }
-options-forced-bid = играет сдающий
-options-redeal = пересдача
-options-lead-left = слева от сдающего
-options-lead-declarer = у играющего
-options-no-clock = без лимита
+options-language = Язык стола: { $language }
 summary-forced-bid = С обязами
 summary-redeal = Без обязов
 summary-clock = { $span } на ход
 summary-no-clock = без таймера
 summary-lead-left = Первый ход слева от сдающего
 summary-lead-declarer = Первым ходит играющий
-house-must-trump = Бить козырем
-house-overtrump = Перебивать козырь
-house-melds-need-trick = Комбинации только со взяткой
-house-bait-penalty = Штраф за третий байт
-house-no-trick-penalty = Штраф за ноль взяток
+house-melds-need-trick = Без взятки комбинации горят
+house-bait-penalty = Каждый третий байт: −100
+house-no-trick-penalty = Без взяток («лыжи»): −100
 house-seven-swap = Обмен семёрки
 choice-must-trump-always = Бить козырем: всегда
-choice-must-trump-unless-partner-wins = Бить козырем: кроме партнёра
+choice-must-trump-unless-partner-wins = Взятку партнёра можно не бить
 choice-must-trump-never = Бить козырем: по желанию
 choice-overtrump-off = Перебивать: по желанию
 choice-overtrump-trump-lead = Перебивать: при ходе с козыря
@@ -132,8 +123,8 @@ lobby-free = <i>свободно</i>
 lobby-computers = Нажмёте «Начать» — свободные места займут боты ({ $level }).
 lobby-full = Все на месте, можно начинать.
 opening-hash =
-    Партия началась. Колода уже перетасована, и после игры это можно проверить по коду:
-    <code>{ $hash }</code>
+    Колоду на все сдачи перетасовали до начала партии. После партии кнопка «Проверить тасовку» покажет этот же код:
+    <tg-spoiler>{ $hash }</tg-spoiler>
 
 ## A deal in progress
 
@@ -161,7 +152,7 @@ deal-partner = { $name } (партнёр)
 deal-question-open = Ждём объявлений…
 deal-trick = Взятка { $number }:
 deal-their-turn = Ходит { $name }
-deal-their-bid = Говорит { $name }
+deal-their-bid = Слово: { $name }
 pause-deserted = ⏸ За столом одни боты. Ждём людей 5 минут.
 pause-unreachable = ⏸ Бот не может писать в группу. Партия ждёт 10 минут.
 vote-stop = ✋ Закончить? За: { $names }
@@ -175,7 +166,7 @@ panel-waiting =
     Их видите только вы.
 panel-gone = Вы больше не за этим столом.
 panel-finished = <b>Партия окончена</b>
-panel-in-private = Ваши карты — в личном чате с ботом.
+panel-in-private = Ваши карты — в личке с ботом.
 panel-in-group = Ваши карты — в группе.
 panel-kept = 🤖 <b>За вас играет бот</b>
 panel-your-turn = 👉 <b>Ваш ход</b>
@@ -229,20 +220,22 @@ panel-deal-redeal = Все спасовали: пересдача
 
 ## Sheets
 
-outcome-made = сыграно
+outcome-made = игра сделана
 outcome-bait = байт
 outcome-hanging = висячий байт
 remark-bait = байт
 remark-hanging = висят
-remark-redeal = пас
-sheet-heading =
-    <b>Сдача { $number }: { $outcome }</b>
-    Козырь { $suit } · играет { $name }
+remark-redeal = пересдача
+remark-letter-bait = Б
+remark-letter-hanging = В
+table-running-totals = Счёт после каждой сдачи
+sheet-heading = <b>Сдача { $number }: { $outcome }</b>
 sheet-redeal = <b>Сдача { $number }:</b> все спасовали, пересдача.
-sheet-bait = { $own } против { $best }: всё уходит { $sides }
-sheet-hanging = Поровну: { $own } у { $side } висят до следующей сдачи, она на обязах.
+sheet-bait = Байт у { $side }: { $own } против { $best }, все очки пишут { $sides }
+sheet-hanging = { $own }:{ $own }, висячий байт. Очки { $side } висят, следующая сдача с обязами.
 sheet-bait-penalty = { $side } третий байт: −100
 sheet-no-trick = { $side } ни одной взятки: −100
+sheet-tricks = Взятки с конца (✓ — кто взял)
 sheet-tip-private = ⚡ Telegram ограничивает скорость в группах. С кнопкой «Играть в личке» карты приходят быстрее.
 row-cards = Карты
 row-last-trick = Послед
@@ -254,7 +247,14 @@ row-written = Записано
 row-total = Всего
 score-none = Первая сдача ещё идёт. Играем до { $target }.
 final-winner = 🏆 <b>Победа: { $side }</b>
-final-conceded = 🏳 Досрочное поражение: { $side }
+final-reached =
+    Цель достигнута: { $count } { $count ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }.
+final-conceded = 🏳 Сдались: { $side }
+final-walked-out = Техническое поражение: { $names }
 final-rating = { $name }: рейтинг { $rating } ({ $change })
 ending-stopped = ✋ Партия остановлена.
 ending-abandoned = Партия закрыта: за столом остались одни боты.
@@ -262,14 +262,11 @@ ending-idle = Партия закрыта: слишком долго никто 
 ending-unreachable = Стол закрыт: бот не мог писать в чат.
 ending-cancelled = Стол закрыт.
 ending-expired = Стол закрыт: игру так и не начали.
-seed =
-    <b>Ключ тасовки</b>
-    <code>{ $seed }</code>
-
-    Его SHA-256 вы видели до первой сдачи:
-    <code>{ $hash }</code>
-
-    Порядок карт в каждой сдаче следует из ключа, так что подтасовать их по ходу игры было нельзя. Выгрузите партию из истории, и <code>debertz replay</code> сверит каждую карту.
+seed = ✓ Колоду перетасовали до начала партии, код сходится.
+seed-codes =
+    Все сдачи следуют из одного ключа, так что подтасовать их по ходу игры было нельзя. Код ключа показали до первой сдачи.
+    Код: <code>{ $hash }</code>
+    Ключ: <code>{ $seed }</code>
 
 ## Answers to taps and commands
 
@@ -283,7 +280,7 @@ answer-seated = Вы за столом { $side }
 answer-started = Сдаю карты!
 answer-saved = ✓ Сохранено
 answer-left = Вы встали из-за стола.
-answer-left-kept = За вас доиграет бот. Вернуться можно одним нажатием.
+answer-left-kept = За вас доиграет бот. Вернуться можно одной кнопкой.
 answer-back = С возвращением!
 answer-took-over = Место ваше.
 answer-in-group = Карты снова будут в группе.
@@ -292,9 +289,10 @@ answer-voted-concede = Ждём согласия партнёра.
 answer-play-on = Играем дальше.
 answer-ended = Партия окончена.
 answer-failed = Что-то пошло не так. Попробуйте ещё раз.
-answer-flood = Слишком часто. Подождите полминуты, ходить при этом можно.
+answer-flood = Слишком часто, подождите полминуты. Ходить можно.
 answer-private-bot = Это частный бот, и здесь он не работает. Номер этого чата: { $chat }
 answer-hands-here = Теперь карты будут приходить сюда. Садитесь за стол в группе.
+answer-alerts-here = Буду писать сюда, когда в группе ваш ход.
 answer-bad-target = Играть можно до 101, 301, 501 или 1001. Например: { $command } 301
 answer-open = Нажмите, и это увидите только вы.
 ranks-trumps = Козыри{ $suit }, от старшей:
@@ -312,22 +310,22 @@ refused-not-seated = Вы не за этим столом.
 refused-already-seated = Вы уже за столом.
 refused-table-full = Все места заняты.
 refused-side-full = В этой паре мест нет.
-refused-too-many-seated = Для этого за столом слишком много игроков.
-refused-opener-only = Это может только тот, кто открыл стол.
+refused-too-many-seated = В этот состав все не поместятся.
+refused-opener-only = Это может сделать только тот, кто открыл стол.
 refused-too-early-to-start = Первую минуту начать может только тот, кто открыл стол. Подождём остальных.
 refused-seat-taken = Это место не свободно.
 refused-played-other-seat = В этой партии вы уже играли на другом месте.
 refused-already-played = Этот ход уже сделан.
 refused-stale = Эта кнопка устарела.
 refused-paused = Партия на паузе: бот не может писать в группу.
-refused-no-hints = Советы есть только в игре с одними ботами.
+refused-no-hints = Советы работают, только когда вы один против ботов.
 refused-no-vote = Заканчивать никто не предлагает.
 refused-players-only = Это только для тех, кто играл эту партию.
 refused-not-ended = Партия ещё идёт.
 refused-deal-over = Сдача окончена, сейчас будет новая.
 refused-not-your-turn = Сейчас не ваш ход.
 refused-their-turn = Сейчас ходит { $name }.
-refused-not-now = Сейчас так сходить нельзя.
+refused-not-now = Сейчас такой ход сделать нельзя.
 refused-still-bidding = Сначала выбираем козырь.
 refused-not-asked = Вам сейчас отвечать не нужно.
 refused-question-open = Первый ход — после объявлений.
@@ -342,5 +340,5 @@ refused-must-overtrump = Правило стола «Перебивать коз
 refused-must-overtrump-lead = Правило стола «Перебивать козырь»: ход с козыря, а у вас есть старше.
 refused-no-bella = Для беллы нужны козырные король и дама.
 refused-anonymous = Для этого нужно писать от своего имени, не анонимно.
-refused-admins-only = Это могут только админы группы.
+refused-admins-only = Это доступно только админам группы.
 refused-which-table = Вы играете за несколькими столами. Отправьте команду в нужной группе.

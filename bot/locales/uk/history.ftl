@@ -5,20 +5,21 @@ history-no-such = Таких партій поки немає.
 history-heading = <b>Ваші партії: { $first }–{ $last } із { $total }</b>
 history-with-against = у парі: { $partner } · проти: { $rivals }
 history-against = проти: { $rivals }
+history-computer = бот
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Перемога
 history-verdict-lost = Поразка
 history-place = Місце { $place }
 history-verdict-void = Не рахується
 history-ending-won = дограна
-history-ending-conceded = здана достроково
+history-ending-conceded = здалися
 history-ending-stopped = зупинена
 history-ending-abandoned = покинута
 history-ending-idle = ніхто не ходив
 history-ending-unreachable = чат був закритий
-history-remark-walked_out = вихід із гри
-history-remark-partner_left = без партнера
-history-remark-forfeit = без суперника
+history-remark-walked_out = ви не дограли
+history-remark-partner_left = партнер пішов
+history-remark-forfeit = суперник пішов
 history-remark-took_over = на заміні
 history-filters =
     <b>Які партії показати?</b>
@@ -32,12 +33,12 @@ history-lost = Поразки
 history-people = З людьми
 history-computers = З ботами
 history-all-modes = будь-який склад
-history-all-time = Увесь час
+history-all-time = За весь час
 history-button-filters = Фільтри
 history-button-stats = Статистика
-history-button-export = Зберегти
+history-button-export = Завантажити
 history-button-show = Показати
-history-busy = Зараз багато запитів. Спробуйте за кілька секунд.
+history-busy = Зараз багато запитів. Спробуйте через кілька секунд.
 
 ## One match
 
@@ -46,7 +47,7 @@ history-match =
     { $date }
 history-your-rating = Ваш рейтинг: { $rating } ({ $change })
 history-why-walked_out = Ви не дограли партію, тому це поразка.
-history-why-partner_left = Ви лишилися без партнера, тому поразка не рахується.
+history-why-partner_left = Партнер не дограв, тому поразка не рахується.
 history-why-forfeit = Суперники не дограли, тому перемога ваша.
 history-why-took_over = Ви сіли на заміну, тому результат не рахується.
 history-pick-deal = Оберіть роздачу:
@@ -55,12 +56,12 @@ history-pick-deal = Оберіть роздачу:
 
 replay-heading =
     <b>Роздача { $number }</b> · відкрита { $turned }
-    Роздає { $dealer }
-replay-bids = <b>Торгівля</b>
+    Здає { $dealer }
+replay-bids = <b>Торги</b>
 replay-run-scored = { $run }: { $name } ({ $cards })
-replay-run-beaten = { $run }: { $name } ({ $cards }), не рахується
+replay-run-beaten = { $run }: { $name } ({ $cards }), перебито
 replay-run-withheld = { $run }: { $name } ({ $cards }), без оголошення
-replay-outcome-made = Підсумок: гру зіграно.
+replay-outcome-made = Підсумок: гру зроблено.
 replay-outcome-bait = Підсумок: байт.
 replay-outcome-hanging = Підсумок: висячий байт.
 replay-outcome-redeal = Усі спасували, перездача.
@@ -76,14 +77,14 @@ replay-to-match = ‹ До партії
 ## The review
 
 review-button = 🔍 Розбір
-review-button-again = Перевірити
+review-button-again = Оновити
 review-button-deal = Усі карти
-review-answer-waiting = Розбір ще рахується.
+review-answer-waiting = Розбір ще готується.
 review-waiting =
-    🔍 <b>Розбираю партію</b>
-    Оцінюю кожне ваше рішення за тим, що ви могли знати. Зазирніть за хвилину-другу: розбір збережеться.
-review-failed = Розбір не вдався, пробую ще раз. Зазирніть за кілька хвилин.
-review-queue_full = Спершу закінчу розбори, які ви вже замовили. Зазирніть за кілька хвилин.
+    🔍 <b>Розбираю партію…</b>
+    Оцінюю кожне ваше рішення за тим, що ви могли знати. Саме повідомлення не зміниться: через хвилину-другу натисніть «Оновити».
+review-failed = Розбір не вдався, пробую ще раз. Через кілька хвилин натисніть «Оновити».
+review-queue_full = Спершу закінчу розбори, які ви вже замовили. Через кілька хвилин натисніть «Оновити».
 review-clean =
     🔍 <b>Явних помилок не знайшлося</b>
     Жодне ваше рішення не виявилося помітно гіршим за найкраще.
@@ -96,11 +97,11 @@ review-hand =
 review-verdict =
     Ваш вибір: <b>{ $played }</b>
     Краще: <b>{ $better }</b>
-    У середньому це коштує <b>{ $count }</b> { $count ->
+    Втрачено приблизно <b>{ $count }</b> { $count ->
         [one] очко
         [few] очки
        *[other] очок
-    } (±{ $noise })
+    }
 
 ## Statistics
 
@@ -129,11 +130,15 @@ stats-best-streak = Найкраща серія: { $count } { $count ->
 stats-deals =
     Роздач: <b>{ $deals }</b>
     Очок за роздачу: { $average }
-stats-declared = Ваших ігор: { $declared } ({ $share }% роздач)
-stats-made = Зіграно: { $made } ({ $share }%), байтів: { $baits }
+stats-declared = Грали ви: { $declared } ({ $share }% роздач)
+stats-made = Зроблено: { $made } ({ $share }%), байтів: { $baits }
 stats-melds =
-    Терців: { $terzes }, п’ятдесяток: { $fifties }
-    Бел: { $bellas }
+    Терців: { $terzes }, полтинників: { $fifties }
+    Бела: { $count } { $count ->
+        [one] раз
+        [few] рази
+       *[other] разів
+    }
 stats-best-deal = Найкраща роздача: { $points }
 stats-best-partner = <b>Найкращий партнер</b>
 stats-rivals = <b>Ваш рахунок із суперниками</b>
@@ -145,7 +150,7 @@ stats-button-rating = 📈 Рейтинг
 ## Pictures
 
 chart-button = 📈 Графік
-chart-totals-title = Рахунок за роздачами, до { $target }
+chart-totals-title = Рахунок після кожної роздачі, до { $target }
 chart-rating-title = Рейтинг: { $mode }
 chart-rating =
     Ваш рейтинг ({ $mode }): <b>{ $rating }</b>
@@ -161,9 +166,9 @@ top-players = 🏆 <b>Найкращі гравці групи</b>
 top-pairs = 🏆 <b>Найкращі пари групи</b>
 top-this-month = Цей місяць
 top-line = { $place }. { $name } — <b>{ $share }%</b> ({ $won }:{ $lost })
-top-line-provisional = { $place }. { $name } — { $share }%? ({ $won }:{ $lost })
-top-legend = <i>Частка перемог (перемоги:поразки)</i>
-top-provisional = <i>? — попередньо, партій менше за { $least }</i>
+top-line-provisional = { $name } — { $won }:{ $lost }
+top-legend = <i>Частка перемог і перемоги:поразки</i>
+top-provisional = <b>Менше ніж { $least } партій</b>
 top-button-players = Гравці
 top-button-pairs = Пари
 
@@ -172,13 +177,13 @@ top-button-pairs = Пари
 export-menu =
     <b>Ваші партії файлом</b>
     CSV — таблиця для Excel, по рядку на партію.
-    JSON — усі карти й ходи, для <code>debertz replay</code>.
-    Файл надійде в особистий чат.
+    JSON — усі карти й ходи, для програм.
+    Файл надійде в особисті.
 export-button-csv = Таблиця CSV
 export-button-jsonl = Записи JSON
 export-button-rest = Наступний файл
 export-caption-csv = Партій у таблиці: { $matches }. Час указано за UTC.
-export-caption-jsonl = Партій у файлі: { $matches }. Перевірити кожен хід: <code>debertz replay</code>
+export-caption-jsonl = Партій у файлі: { $matches }. У ньому всі карти й ходи.
 # The list separator of Excel where this language is spoken.
 export-separator = ;
 export-computer = (бот)
@@ -201,11 +206,11 @@ export-column-rating = Рейтинг
 export-column-change = Зміна рейтингу
 export-column-deals = Ваших роздач
 export-column-points = Очок у них
-export-column-declared = Ваших ігор
-export-column-made = Зіграно
+export-column-declared = Грали ви
+export-column-made = Зроблено
 export-column-baits = Байти
-export-column-terzes = Терці
-export-column-fifties = П’ятдесятки
+export-column-terzes = Терци
+export-column-fifties = Полтинники
 export-column-bellas = Бели
 
 ## Forgetting
@@ -214,7 +219,7 @@ forget-question =
     <b>Стерти ваші дані?</b>
     Я забуду ваше ім’я, Telegram ID і налаштування. Історія, статистика й рейтинг зникнуть для вас назавжди, а за поточними столами вас замінить бот.
     В інших гравців партії лишаться, з «Анонімом» замість вас. Уже надіслані повідомлення не зміняться.
-    Зберегти партії перед цим: /export
+    Завантажити партії перед цим: /export
 forget-button-yes = Так, стерти назавжди
 forget-button-no = Ні, залишити
 forget-cancelled = Гаразд, усе лишається як було.

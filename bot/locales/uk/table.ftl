@@ -6,7 +6,7 @@ name-forgotten = Анонім
 name-you = ви
 card-ranks = 7 8 9 10 В Д К Т
 run-terz = Терц
-run-fifty = П’ятдесят
+run-fifty = Полтинник
 move-pass = пас
 move-trump = граю { $suit }
 move-swap = міняю сімку
@@ -21,15 +21,15 @@ button-join = Сісти
 button-start = Почати
 button-leave = Встати
 button-options = Налаштування
-button-house-rules = Свої правила ›
+button-house-rules = Домовленості ›
 button-back = ‹ Назад
 button-done = Готово
 button-new-table = 🃏 Новий стіл
 button-my-cards = 🃏 Мої карти
 button-score = Рахунок
-button-ranks = Очки карт
+button-ranks = Вартість карт
 button-hint = 💡 Порада
-button-to-private = Грати в приваті
+button-to-private = Грати в особистих
 button-to-group = Грати в групі
 button-stop = Закінчити
 button-concede = Здатися
@@ -45,7 +45,7 @@ button-swap = Поміняти
 button-keep = Залишити
 button-take-back = Повернутися до гри
 button-seat-kept = { $name }: повернутися до гри
-button-seat-free = Зайняти місце: { $name }
+button-seat-free = Сісти на заміну ({ $name })
 button-open = Відкрити
 tool-to-private = В особисті
 tool-to-group = У групу
@@ -57,68 +57,59 @@ mode-pairs = пара на пару
 mode-two = удвох
 mode-three = утрьох
 mode-four = учотирьох
-mode-long-pairs = пара на пару
-mode-long-two = сам на сам
-mode-long-three = троє, кожен за себе
-mode-long-four = четверо, без пар
 mode-short-pairs = 2 на 2
 mode-short-two = Двоє
 mode-short-three = Троє
 mode-short-four = Четверо
+mode-tiny-pairs = 2×2
+mode-tiny-two = 2
+mode-tiny-three = 3
+mode-tiny-four = 4
+label-mode = Стіл:
+label-target = До:
+label-turn-seconds = Хід:
+label-level = Боти:
 turn-30 = 30 с
 turn-60 = 60 с
 turn-300 = 5 хв
 turn-0 = ∞
-level-easy = 🤖 Слабкий
-level-normal = 🤖 Середній
-level-strong = 🤖 Сильний
+level-easy = Легко
+level-normal = Норма
+level-strong = Важко
 level-adjective-easy = слабкі
 level-adjective-normal = середні
 level-adjective-strong = сильні
-option-forced-bid = Об’язи
-option-declarer-leads = Першим ходить той, хто грає
-options-legend =
-    <b>Склад:</b> { $mode }
-    <b>Граємо до:</b> { $target }
-    <b>Якщо всі пас:</b> { $bid }
-    <b>Перший хід:</b> { $lead }
-    <b>Час на хід:</b> { $clock }
-    <b>Боти:</b> { $level }
-options-forced-bid = грає роздавач
-options-redeal = перездача
-options-lead-left = після роздавача
-options-lead-declarer = у того, хто грає
-options-no-clock = без ліміту
+option-forced-bid = Об’язи замість перездачі
+option-declarer-leads = Перший хід: хто взяв козир
+options-language = Мова столу: { $language }
 summary-forced-bid = З об’язами
 summary-redeal = Без об’язів
 summary-clock = { $span } на хід
 summary-no-clock = без таймера
-summary-lead-left = Перший хід після роздавача
-summary-lead-declarer = Першим ходить той, хто грає
-house-must-trump = Бити козирем
-house-overtrump = Перебивати козир
-house-melds-need-trick = Комбінації лише зі взяткою
-house-bait-penalty = Штраф за третій байт
-house-no-trick-penalty = Штраф за нуль взяток
+summary-lead-left = Перший хід ліворуч від того, хто здає
+summary-lead-declarer = Першим ходить той, хто взяв козир
+house-melds-need-trick = Без взятки комбінації горять
+house-bait-penalty = Кожен третій байт: −100
+house-no-trick-penalty = Без взяток («лижі»): −100
 house-seven-swap = Обмін сімки
 choice-must-trump-always = Бити козирем: завжди
-choice-must-trump-unless-partner-wins = Бити козирем: крім партнера
+choice-must-trump-unless-partner-wins = Взятку партнера можна не бити
 choice-must-trump-never = Бити козирем: за бажанням
 choice-overtrump-off = Перебивати: за бажанням
 choice-overtrump-trump-lead = Перебивати: коли хід козирем
 choice-overtrump-always = Перебивати: завжди
-rule-forced-bid-true = Об’язи: у другому колі роздавачеві пасувати не можна.
+rule-forced-bid-true = Об’язи: у другому колі тому, хто здає, пасувати не можна.
 rule-forced-bid-false = Без об’язів: якщо всі двічі спасували — перездача.
-rule-first-lead-left = Перший хід — ліворуч від роздавача.
-rule-first-lead-declarer = Першим ходить той, хто грає.
+rule-first-lead-left = Перший хід — ліворуч від того, хто здає.
+rule-first-lead-declarer = Першим ходить той, хто взяв козир.
 rule-must-trump-always = Немає масті — обов’язково козир.
 rule-must-trump-unless-partner-wins = Немає масті — козир, але взятку партнера можна не бити.
 rule-must-trump-never = Немає масті — можна будь-яку карту.
 rule-overtrump-off = Перебивати козир не обов’язково.
 rule-overtrump-trump-lead = Хід козирем треба перебити, якщо є чим.
 rule-overtrump-always = Козир завжди треба перебити, якщо є чим.
-rule-melds-need-trick-false = Терц, п’ятдесят і бела рахуються й без взяток.
-rule-melds-need-trick-true = Без взятки терц, п’ятдесят і бела згорають.
+rule-melds-need-trick-false = Терц, полтинник і бела рахуються й без взяток.
+rule-melds-need-trick-true = Без взятки терц, полтинник і бела згорають.
 rule-bait-penalty-false = За байти штрафу немає.
 rule-bait-penalty-true = Кожен третій байт: −100.
 rule-no-trick-penalty-false = За роздачу без взяток штрафу немає.
@@ -132,8 +123,8 @@ lobby-free = <i>вільно</i>
 lobby-computers = Натиснете «Почати» — вільні місця займуть боти ({ $level }).
 lobby-full = Усі на місці, можна починати.
 opening-hash =
-    Партія почалася. Колоду вже перетасовано, і після гри це можна перевірити за кодом:
-    <code>{ $hash }</code>
+    Колоду на всі роздачі перетасовано до початку партії. Після партії кнопка «Перевірити тасування» покаже цей самий код:
+    <tg-spoiler>{ $hash }</tg-spoiler>
 
 ## A deal in progress
 
@@ -161,7 +152,7 @@ deal-partner = { $name } (партнер)
 deal-question-open = Чекаємо на оголошення…
 deal-trick = Взятка { $number }:
 deal-their-turn = Ходить { $name }
-deal-their-bid = Говорить { $name }
+deal-their-bid = Слово: { $name }
 pause-deserted = ⏸ За столом самі боти. Чекаємо на людей 5 хвилин.
 pause-unreachable = ⏸ Бот не може писати в групу. Партія чекає 10 хвилин.
 vote-stop = ✋ Закінчити? За: { $names }
@@ -175,7 +166,7 @@ panel-waiting =
     Їх бачите лише ви.
 panel-gone = Ви більше не за цим столом.
 panel-finished = <b>Партію завершено</b>
-panel-in-private = Ваші карти — в особистому чаті з ботом.
+panel-in-private = Ваші карти — в особистих із ботом.
 panel-in-group = Ваші карти — у групі.
 panel-kept = 🤖 <b>За вас грає бот</b>
 panel-your-turn = 👉 <b>Ваш хід</b>
@@ -229,23 +220,25 @@ panel-deal-redeal = Усі спасували: перездача
 
 ## Sheets
 
-outcome-made = зіграно
+outcome-made = гру зроблено
 outcome-bait = байт
 outcome-hanging = висячий байт
 remark-bait = байт
 remark-hanging = висять
-remark-redeal = пас
-sheet-heading =
-    <b>Роздача { $number }: { $outcome }</b>
-    Козир { $suit } · грає { $name }
+remark-redeal = перездача
+remark-letter-bait = Б
+remark-letter-hanging = В
+table-running-totals = Рахунок після кожної роздачі
+sheet-heading = <b>Роздача { $number }: { $outcome }</b>
 sheet-redeal = <b>Роздача { $number }:</b> усі спасували, перездача.
-sheet-bait = { $own } проти { $best }: усе забирає { $sides }
-sheet-hanging = Порівну: { $own } у { $side } висять до наступної роздачі, вона на об’язах.
+sheet-bait = Байт у { $side }: { $own } проти { $best }, усі очки пишуть { $sides }
+sheet-hanging = { $own }:{ $own }, висячий байт. Очки { $side } висять, наступна роздача з об’язами.
 sheet-bait-penalty = { $side } третій байт: −100
 sheet-no-trick = { $side } жодної взятки: −100
-sheet-tip-private = ⚡ Telegram обмежує швидкість у групах. З кнопкою «Грати в приваті» карти надходять швидше.
+sheet-tricks = Взятки з кінця (✓ — хто взяв)
+sheet-tip-private = ⚡ Telegram обмежує швидкість у групах. З кнопкою «Грати в особистих» карти надходять швидше.
 row-cards = Карти
-row-last-trick = За останню
+row-last-trick = Остання
 row-bella = Бела
 row-bait = За байт
 row-hanging = Висячі
@@ -254,7 +247,14 @@ row-written = Записано
 row-total = Разом
 score-none = Перша роздача ще триває. Граємо до { $target }.
 final-winner = 🏆 <b>Перемога: { $side }</b>
-final-conceded = 🏳 Дострокова поразка: { $side }
+final-reached =
+    Мети досягнуто: { $count } { $count ->
+        [one] очко
+        [few] очки
+       *[other] очок
+    }.
+final-conceded = 🏳 Здалися: { $side }
+final-walked-out = Технічна поразка: { $names }
 final-rating = { $name }: рейтинг { $rating } ({ $change })
 ending-stopped = ✋ Партію зупинено.
 ending-abandoned = Партію закрито: за столом лишилися самі боти.
@@ -262,14 +262,11 @@ ending-idle = Партію закрито: надто довго ніхто не
 ending-unreachable = Стіл закрито: бот не міг писати в чат.
 ending-cancelled = Стіл закрито.
 ending-expired = Стіл закрито: гру так і не почали.
-seed =
-    <b>Ключ тасування</b>
-    <code>{ $seed }</code>
-
-    Його SHA-256 ви бачили до першої роздачі:
-    <code>{ $hash }</code>
-
-    Порядок карт у кожній роздачі випливає з ключа, тож підтасувати їх під час гри було неможливо. Вивантажте партію з історії, і <code>debertz replay</code> звірить кожну карту.
+seed = ✓ Колоду перетасовано до початку партії, код збігається.
+seed-codes =
+    Усі роздачі випливають з одного ключа, тож підтасувати їх під час гри було неможливо. Код ключа показали до першої роздачі.
+    Код: <code>{ $hash }</code>
+    Ключ: <code>{ $seed }</code>
 
 ## Answers to taps and commands
 
@@ -283,7 +280,7 @@ answer-seated = Ви за столом { $side }
 answer-started = Роздаю карти!
 answer-saved = ✓ Збережено
 answer-left = Ви встали з-за столу.
-answer-left-kept = За вас дограє бот. Повернутися можна одним дотиком.
+answer-left-kept = За вас дограє бот. Повернутися можна однією кнопкою.
 answer-back = З поверненням!
 answer-took-over = Місце ваше.
 answer-in-group = Карти знову будуть у групі.
@@ -292,9 +289,10 @@ answer-voted-concede = Чекаємо на згоду партнера.
 answer-play-on = Граємо далі.
 answer-ended = Партію завершено.
 answer-failed = Щось пішло не так. Спробуйте ще раз.
-answer-flood = Надто часто. Зачекайте пів хвилини, ходити при цьому можна.
+answer-flood = Надто часто, зачекайте пів хвилини. Ходити можна.
 answer-private-bot = Це приватний бот, і тут він не працює. Номер цього чату: { $chat }
 answer-hands-here = Тепер карти надходитимуть сюди. Сідайте за стіл у групі.
+answer-alerts-here = Писатиму сюди, коли в групі ваш хід.
 answer-bad-target = Грати можна до 101, 301, 501 або 1001. Наприклад: { $command } 301
 answer-open = Натисніть, і це побачите лише ви.
 ranks-trumps = Козирі{ $suit }, від старшої:
@@ -312,22 +310,22 @@ refused-not-seated = Ви не за цим столом.
 refused-already-seated = Ви вже за столом.
 refused-table-full = Усі місця зайнято.
 refused-side-full = У цій парі місць немає.
-refused-too-many-seated = Для цього за столом забагато гравців.
-refused-opener-only = Це може лише той, хто відкрив стіл.
+refused-too-many-seated = У цей склад усі не вмістяться.
+refused-opener-only = Це може зробити лише той, хто відкрив стіл.
 refused-too-early-to-start = Першу хвилину почати може лише той, хто відкрив стіл. Зачекаймо на інших.
 refused-seat-taken = Це місце не вільне.
 refused-played-other-seat = У цій партії ви вже грали на іншому місці.
 refused-already-played = Цей хід уже зроблено.
 refused-stale = Ця кнопка застаріла.
 refused-paused = Партія на паузі: бот не може писати в групу.
-refused-no-hints = Поради є лише в грі із самими ботами.
+refused-no-hints = Поради працюють, лише коли ви наодинці з ботами.
 refused-no-vote = Закінчувати ніхто не пропонує.
 refused-players-only = Це лише для тих, хто грав цю партію.
 refused-not-ended = Партія ще триває.
 refused-deal-over = Роздачу завершено, зараз буде нова.
 refused-not-your-turn = Зараз не ваш хід.
 refused-their-turn = Зараз ходить { $name }.
-refused-not-now = Зараз так походити не можна.
+refused-not-now = Зараз такий хід зробити не можна.
 refused-still-bidding = Спершу обираємо козир.
 refused-not-asked = Вам зараз відповідати не потрібно.
 refused-question-open = Перший хід — після оголошень.
@@ -342,5 +340,5 @@ refused-must-overtrump = Правило столу «Перебивати коз
 refused-must-overtrump-lead = Правило столу «Перебивати козир»: хід козирем, а у вас є старший.
 refused-no-bella = Для бели потрібні козирні король і дама.
 refused-anonymous = Для цього треба писати від свого імені, не анонімно.
-refused-admins-only = Це можуть лише адміни групи.
+refused-admins-only = Це можуть зробити лише адміни групи.
 refused-which-table = Ви граєте за кількома столами. Надішліть команду в потрібній групі.

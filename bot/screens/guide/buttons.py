@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.screens.button_data import ButtonData
 from bot.screens.screen import Button
 from bot.screens.words import Words
-from bot.views.people import LANGUAGES, CardOrder, HandPlace
+from bot.views.people import LANGUAGES, CardOrder, HandPlace, TurnAlert
 
 PREFERENCE_CHOICES: dict[str, tuple[object, ...]] = {
     "language": (None, *LANGUAGES),
@@ -14,6 +14,8 @@ PREFERENCE_CHOICES: dict[str, tuple[object, ...]] = {
     "card_order": tuple(CardOrder),
     "always_declare": (False, True),
     "auto_play": (False, True),
+    "hand_follows": (False, True),
+    "turn_alert": tuple(TurnAlert),
 }
 
 
@@ -21,6 +23,7 @@ class Page(StrEnum):
     START = "start"
     HELP = "help"
     SETTINGS = "settings"
+    TURNS = "turns"
 
 
 class Topic(StrEnum):

@@ -3,28 +3,18 @@
 from bot.rules import Suit, parse_cards
 from bot.screens import setup as setup_text
 from bot.screens.cards import arranged, cards_label
-from bot.screens.guide.buttons import PREFERENCE_CHOICES, Page, SetPreference, page_button
-from bot.screens.screen import Button, Screen, chosen, in_rows_of, paragraphs, rows, ticked
+from bot.screens.guide.buttons import PREFERENCE_CHOICES, GuidePage, Page, SetPreference, page_button
+from bot.screens.screen import Button, Screen, chosen, in_rows_of, lines, rows, ticked
 from bot.screens.table_buttons import NO_MATCH, TurnPage
 from bot.screens.words import Words
 from bot.views.people import Preferences, Setup
 from bot.views.table import SetupPage
 
+TURN_SETTINGS = ("hand_follows", "turn_alert")
 _SAMPLE_HAND = parse_cards("AS KS QS TS 9S")
 
 
 def personal(words: Words, preferences: Preferences, *, private: bool) -> Screen:
-    def choice(key: str) -> list[Button]:
-        current = getattr(preferences, key)
-        return [
-            SetPreference(key, str(value)).button(chosen(_label(words, key, value), value == current))
-            for value in PREFERENCE_CHOICES[key]
-        ]
-
-    def switch(key: str, label_key: str) -> list[Button]:
-        is_on = getattr(preferences, key)
-        return [SetPreference(key, str(not is_on)).button(ticked(words.plain(label_key), is_on))]
-
     text = words(
         "settings",
         language=preferences.language or "auto",
@@ -33,23 +23,50 @@ def personal(words: Words, preferences: Preferences, *, private: bool) -> Screen
     )
     defaults = words.plain("button-my-defaults" if private else "button-group-defaults")
     keyboard = rows(
-        *in_rows_of(2, choice("language")),
-        choice("hand_place"),
-        choice("card_order"),
-        switch("always_declare", "setting-always-declare"),
-        switch("auto_play", "setting-auto-play"),
+        *in_rows_of(2, _choice(words, preferences, "language")),
+        _choice(words, preferences, "hand_place"),
+        *in_rows_of(2, _choice(words, preferences, "card_order")),
+        _switch(words, preferences, "always_declare"),
+        _switch(words, preferences, "auto_play"),
+        [page_button(words, Page.TURNS)],
         [TurnPage(NO_MATCH, SetupPage.OPTIONS).button(defaults)],
         [page_button(words, Page.START) if private else None],
     )
     return Screen(text, keyboard)
 
 
+def turns(words: Words, preferences: Preferences) -> Screen:
+    """The settings that keep someone from missing a turn in a group that talks."""
+    no_alert, *alerts = _choice(words, preferences, "turn_alert")
+    keyboard = rows(
+        _switch(words, preferences, "hand_follows"),
+        [no_alert],
+        alerts,
+        [GuidePage(Page.SETTINGS).button(words.plain("button-back"))],
+    )
+    follows = "on" if preferences.hand_follows else "off"
+    return Screen(words("settings-turns", follows=follows, alert=preferences.turn_alert), keyboard)
+
+
 def chat_defaults(words: Words, setup: Setup, page: SetupPage, *, private: bool) -> Screen:
     heading = words("settings-my-defaults" if private else "settings-group-defaults")
     return Screen(
-        paragraphs(heading, setup_text.page_text(words, setup, page)),
+        lines(heading, setup_text.page_text(words, setup, page, with_language=not private)),
         setup_text.page_rows(words, setup, page, NO_MATCH, with_language=not private),
     )
+
+
+def _choice(words: Words, preferences: Preferences, key: str) -> list[Button]:
+    current = getattr(preferences, key)
+    return [
+        SetPreference(key, str(value)).button(chosen(_label(words, key, value), value == current))
+        for value in PREFERENCE_CHOICES[key]
+    ]
+
+
+def _switch(words: Words, preferences: Preferences, key: str) -> list[Button]:
+    is_on, label = getattr(preferences, key), words.plain(f"setting-{key.replace('_', '-')}")
+    return [SetPreference(key, str(not is_on)).button(ticked(label, is_on))]
 
 
 def _label(words: Words, key: str, value: object) -> str:

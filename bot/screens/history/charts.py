@@ -19,9 +19,14 @@ def totals_chart(words: Words, final: FinalView) -> bytes:
 
     options, deals = final.table.setup.options, final.deals
     mode, names = options.mode, Names(words, final.table.seats, options.mode)
+
+    def name(seat: int) -> str:
+        """The font has no 🤖."""
+        return names[seat] if final.table.seats[seat] else f"{names[seat]} {words.plain('export-computer')}"
+
     lines = [
         Line(
-            [names[seat] for seat in mode.seats_of(side)],
+            [name(seat) for seat in mode.seats_of(side)],
             words.plain("name-blank"),
             [0, *(deal.totals[side] for deal in deals)],
         )

@@ -97,7 +97,7 @@ class _Pages:
         )
 
     def sheet(self) -> str:
-        return sheet.deal_sheet(self.words, self.table, self.public).text
+        return sheet.deal_sheet(self.words, self.table, self.public, with_tricks=False).text
 
     def _melds(self) -> list[str]:
         """Every run that was held, with what became of it."""

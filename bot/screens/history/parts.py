@@ -21,12 +21,13 @@ class Roster:
     def __init__(self, words: Words, players: Iterable[Player | None]) -> None:
         seen: Counter[str] = Counter()
         self._names = {}
+        self._computer = f"{COMPUTER} {words.plain('history-computer')}"
         for key, name in sorted({(p.id, player_name(words, p)) for p in players if p is not None}):
             seen[name] += 1
             self._names[key] = name if seen[name] == 1 else f"{name} ({seen[name]})"
 
     def joined(self, players: Iterable[Player | None]) -> str:
-        return ", ".join(COMPUTER if player is None else self._names[player.id] for player in players)
+        return ", ".join(self._computer if player is None else self._names[player.id] for player in players)
 
 
 def local_date(moment: datetime, *, with_time: bool = False) -> Html:

@@ -33,7 +33,6 @@ def review_page(words: Words, view: ReviewView, at: str) -> Screen:
             played=move_label(words, lesson.played),
             better=move_label(words, lesson.better),
             count=round(lesson.points),
-            noise=max(1, round(2 * lesson.noise)),
         ),
     )
     open_cards = OpenDeal(match, lesson.deal_number, trick, at).button(words.plain("review-button-deal"))

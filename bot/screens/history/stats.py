@@ -108,7 +108,7 @@ def _figures(words: Words, view: StatsView) -> list[str]:
         words(
             "stats-made", made=counts.made, share=percent(counts.made, counts.declared), baits=counts.baits
         ),
-        words("stats-melds", terzes=counts.terzes, fifties=counts.fifties, bellas=counts.bellas),
+        words("stats-melds", terzes=counts.terzes, fifties=counts.fifties, count=counts.bellas),
         words("stats-best-deal", points=view.best_deal.points) if view.best_deal else None,
     )
     told = [matches, deals if counts.deals else ""]

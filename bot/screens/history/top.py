@@ -12,25 +12,18 @@ _RECENT = "top-this-month"
 
 def top_page(words: Words, view: TopView) -> Screen:
     scope, roster = view.scope, Roster(words, (player for line in view.lines for player in line.players))
-    table = (
-        words(
-            "top-line-provisional" if line.played < PROVISIONAL_UNDER else "top-line",
-            place=place,
-            name=roster.joined(line.players),
-            won=line.won,
-            lost=line.lost,
-            share=percent(line.won, line.played),
-        )
-        for place, line in enumerate(view.lines, view.page * TOP_SIZE + 1)
-    )
-    has_newcomers = any(line.played < PROVISIONAL_UNDER for line in view.lines)
+    ranked, newcomers = [], []
+    for place, line in enumerate(view.lines, view.page * TOP_SIZE + 1):
+        score = {"name": roster.joined(line.players), "won": str(line.won), "lost": str(line.lost)}
+        if line.played < PROVISIONAL_UNDER:
+            newcomers.append(words("top-line-provisional", **score))
+        else:
+            ranked.append(words("top-line", place=place, share=percent(line.won, line.played), **score))
     text = paragraphs(
         lines(words("top-pairs" if view.pairs else "top-players"), scope_line(words, scope, _RECENT)),
-        lines(*table) or words("history-no-such"),
-        lines(
-            words("top-legend") if view.lines else None,
-            words("top-provisional", least=PROVISIONAL_UNDER) if has_newcomers else None,
-        ),
+        lines(*ranked),
+        lines(words("top-provisional", least=PROVISIONAL_UNDER), *newcomers) if newcomers else None,
+        words("top-legend" if view.lines else "history-no-such"),
     )
 
     def to(other: Scope) -> TopPage:
