@@ -24,6 +24,7 @@ _EDITS_ALONE = 50
 # Calls of the set-up that may still be in the window.
 _SLACK = 2
 _FEWEST_TELLING = 5
+_MINUTE = timedelta(minutes=1)
 _TIME_TO_OBJECT = timedelta(seconds=5)
 
 
@@ -88,11 +89,14 @@ class _Measurement:
             "the public message should have a green button and a running time, "
             "and the other should count its edits."
         )
-        try:
-            ephemeral = await probe.burst(posts.edit_ephemeral, _EPHEMERAL_EDITS)
-        except TelegramBadRequest:
-            ephemeral = Burst(posts.ephemeral_edits, refused=False)
-        after = await probe.burst(posts.edit_public, _EDITS_AFTER)
+        began, ephemeral = sent, await self._ephemeral_edits(_EPHEMERAL_EDITS)
+        if ephemeral.held_back:
+            # While that call slept the budget came back, so spend it again and stop short of the limit.
+            await probe.rest()
+            began, again = self._clock.now(), await self._ephemeral_edits(ephemeral.accepted)
+            ephemeral = Burst(again.accepted, refused=again.accepted == ephemeral.accepted)
+        # Later edits would pass in the room that the first ones leave, and look like a budget of their own.
+        after = await probe.burst(posts.edit_public, _EDITS_AFTER, until=began + _MINUTE)
         alone = await self._edits_alone()
         await self._report_lifetime(sent)
         return self._conclude(ephemeral, after, alone)
@@ -122,17 +126,25 @@ class _Measurement:
 
     async def _announce(self, what: str, minutes: str) -> None:
         self._report.say(
-            f"\nThe doctor will post {what}, edit until Telegram refuses, and remove what it posted. "
-            f"That takes about {minutes} minutes, and would stall a table there. Ctrl-C stops it."
+            f"\nThe doctor will post {what}, edit until Telegram refuses or slows down, "
+            f"and remove what it posted. That takes about {minutes} minutes, and would stall a table there. "
+            "Ctrl-C stops it."
         )
         await sleep_until(self._clock, self._clock.now() + _TIME_TO_OBJECT)
+
+    async def _ephemeral_edits(self, most: int) -> Burst:
+        before = self._posts.ephemeral_edits
+        try:
+            return await self._probe.burst(self._posts.edit_ephemeral, most)
+        except TelegramBadRequest:
+            return Burst(self._posts.ephemeral_edits - before, refused=False)
 
     async def _edits_alone(self) -> Burst:
         await self._probe.rest()
         alone = await self._probe.burst(self._posts.edit_public, _EDITS_ALONE)
         if alone.accepted < _FEWEST_TELLING:
             raise SetupError("it refused the edits almost at once. Let the chat rest, then measure again.")
-        ending = "then refused one" if alone.refused else "and refused none"
+        ending = "then refused one or held it back" if alone.refused else "and refused none"
         self._report.ok("Limit", f"Telegram took {alone.accepted} edits in a minute, {ending}.")
         return alone
 
@@ -150,7 +162,7 @@ class _Measurement:
         evidence = f"after {ephemeral.accepted} ephemeral edits the group took {after.accepted} public ones"
         allowed = alone.accepted
         if verdict is None:
-            self._report.note("Ephemeral budget", f"not settled, so keep the safe default: {evidence}.")
+            self._report.note("Ephemeral budget", f"not settled, so let the bot find out: {evidence}.")
         else:
             self._report.ok("Ephemeral budget", f"{verdict}: {evidence}.")
         if verdict == "separate" and ephemeral.refused:
@@ -158,7 +170,7 @@ class _Measurement:
             allowed = min(allowed, ephemeral.accepted + 1)
         return {
             "DEBERTZ_GROUP_CALLS_PER_MINUTE": _budget(allowed),
-            "DEBERTZ_EPHEMERAL_BUDGET": verdict or "shared",
+            "DEBERTZ_EPHEMERAL_BUDGET": verdict or "auto",
         }
 
 

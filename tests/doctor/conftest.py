@@ -31,7 +31,7 @@ def clock():
 
 @pytest.fixture
 async def sandbox(clock):
-    async with Sandbox(now=clock.now) as running:
+    async with Sandbox(now=clock.now, wait=clock.wait) as running:
         yield running
     assert running.violations == []
 

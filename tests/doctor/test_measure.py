@@ -50,6 +50,19 @@ async def test_the_advice_follows_telegrams_limits(
 
 
 @pytest.mark.parametrize("budget", ["shared", "separate"])
+@pytest.mark.parametrize("latency", [0, 1.2])
+async def test_a_slow_answer_is_a_sign_of_the_limit_and_a_slow_network_is_not(
+    doctor, sandbox, group, budget, latency
+):
+    sandbox.limits = Limits(ephemeral=budget, group_per_minute=12, sleeps_up_to=60)
+    sandbox.behaviour.latency_seconds = latency
+    group.promote_bot()
+    _, printed = await doctor(group.id)
+    assert not any(call.status == 429 for call in sandbox.calls)
+    assert advice(printed) == {"DEBERTZ_GROUP_CALLS_PER_MINUTE": "11", "DEBERTZ_EPHEMERAL_BUDGET": budget}
+
+
+@pytest.mark.parametrize("budget", ["shared", "separate"])
 async def test_a_second_run_at_once_is_not_misled_by_the_spent_budget(
     doctor, sandbox, group, tapping, budget
 ):
@@ -62,7 +75,7 @@ async def test_without_a_refusal_nothing_is_concluded(doctor, sandbox, group, ta
     sandbox.limits = Limits.off()
     _, printed = await doctor(group.id, on_line=tapping)
     assert "not settled" in printed
-    assert advice(printed)["DEBERTZ_EPHEMERAL_BUDGET"] == "shared"
+    assert advice(printed)["DEBERTZ_EPHEMERAL_BUDGET"] == "auto"
 
 
 async def test_it_says_what_it_will_post_first(doctor, sandbox, group):
