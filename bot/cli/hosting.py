@@ -23,11 +23,16 @@ def run() -> None:
     until_signalled(lambda stop: serve(settings, stop))
 
 
-def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8765) -> None:
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8765,
+    real_limits: Annotated[
+        bool, typer.Option("--real-limits", help="Keep Telegram's limits and the default budgets.")
+    ] = False,
+) -> None:
     """Play in a browser, against a local stand-in for Telegram. Needs no token."""
     from bot.cli.serving import serve_demo, until_signalled
 
-    until_signalled(lambda stop: serve_demo(port, stop))
+    until_signalled(lambda stop: serve_demo(port, stop, real_limits=real_limits))
 
 
 def export() -> None:

@@ -6,8 +6,9 @@ import fcntl
 import gc
 import signal
 from collections.abc import Callable, Coroutine, Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import SecretStr
 
@@ -15,10 +16,18 @@ from bot.config import Settings, load_settings
 from bot.errors import SetupError
 from bot.logs import configure_logging
 
+if TYPE_CHECKING:
+    from bot.services.work import Workshop
+
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _DEMO_TOKEN = "1000:demo"
-_DEMO_CALLS = 6000
-"""One person who plays four seats should not wait for a group's budget."""
+_TELEGRAM_SLEEPS_UP_TO = 8
+_DEMO_BUDGETS = {
+    "group_calls_per_minute": 6000,
+    "private_calls_per_minute": 6000,
+    "ephemeral_budget": "shared",
+}
+"""One person who plays four seats should not wait for a group's budget. Nor is there a limit to learn."""
 
 
 def until_signalled(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
@@ -33,36 +42,43 @@ def until_signalled(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) 
         runner.run(with_signals())
 
 
-async def serve(settings: Settings, stop: asyncio.Event, on_ready: Callable[[], None] | None = None) -> None:
+async def serve(
+    settings: Settings,
+    stop: asyncio.Event,
+    on_ready: Callable[[], None] | None = None,
+    around: Callable[["Workshop"], contextlib.AbstractAsyncContextManager[object]] = contextlib.nullcontext,
+) -> None:
     from bot.app import open_app
 
-    async with open_app(settings) as app:
+    async with open_app(settings) as app, around(app.workshop):
         # aiogram's models are hundreds of thousands of objects that a full collection would walk each time.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         await app.serve(stop, on_ready)
 
 
-async def serve_demo(port: int, stop: asyncio.Event) -> None:
+async def serve_demo(port: int, stop: asyncio.Event, *, real_limits: bool = False) -> None:
+    from bot.cli.demo_resume import resuming
     from bot.sandbox import Limits, demo
 
     # Nothing else is read, so that a real bot's token and database are out of the demo's reach.
     own = load_settings(only=("DEBERTZ_DATA_DIR", "DEBERTZ_PAUSE_SECONDS"))
+    limits = Limits(sleeps_up_to=_TELEGRAM_SLEEPS_UP_TO) if real_limits else Limits.off()
+    budgets: dict[str, Any] = {} if real_limits else _DEMO_BUDGETS
     try:
-        async with demo.serve_demo(_DEMO_TOKEN, port, limits=Limits.off()) as sandbox:
+        async with demo.serve_demo(_DEMO_TOKEN, port, limits=limits) as sandbox:
             settings = Settings(
                 bot_token=SecretStr(_DEMO_TOKEN),
                 telegram_api_url=sandbox.url,
                 data_dir=own.data_dir / "demo",
                 pause_seconds=own.pause_seconds,
-                group_calls_per_minute=_DEMO_CALLS,
-                private_calls_per_minute=_DEMO_CALLS,
                 log_level="warning",
+                **budgets,
             )
             configure_logging(settings)
             invitation = f"Open {sandbox.url} to play. Ctrl-C stops it."
             with _only_demo_in(settings.data_dir.expanduser()):
-                await serve(settings, stop, lambda: print(invitation, flush=True))
+                await serve(settings, stop, lambda: print(invitation, flush=True), partial(resuming, sandbox))
     except demo.PortUnavailable as error:
         raise SetupError(str(error)) from None
 

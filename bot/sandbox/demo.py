@@ -5,6 +5,8 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from aiohttp import web
+
 from bot.sandbox.limits import Limits
 from bot.sandbox.page.cast import Cast
 from bot.sandbox.page.guard import install_guard
@@ -13,10 +15,16 @@ from bot.sandbox.sandbox import Sandbox
 
 _IDS_PER_SECOND = 20
 _ID_RANGE = 2_000_000_000
+_CAST = web.AppKey("cast", Cast)
 
 
 class PortUnavailable(Exception):
     """The message says what to do."""
+
+
+def cast_of(sandbox: Sandbox) -> Cast:
+    """The people and the group of a sandbox that `serve_demo` has made."""
+    return sandbox.app[_CAST]
 
 
 @asynccontextmanager
@@ -28,7 +36,8 @@ async def serve_demo(token: str, port: int = 0, limits: Limits | None = None) ->
     first_id = int(time.time() * _IDS_PER_SECOND) % _ID_RANGE + 1
     sandbox = Sandbox(token, limits=limits, port=port, log_calls=False, first_id=first_id)
     install_guard(sandbox.app)
-    ChatPage(sandbox, Cast(sandbox)).install()
+    sandbox.app[_CAST] = Cast(sandbox)
+    ChatPage(sandbox, cast_of(sandbox)).install()
     async with AsyncExitStack() as stack:
         try:
             await stack.enter_async_context(sandbox)

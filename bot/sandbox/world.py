@@ -50,6 +50,7 @@ class World:
         self.offline: set[int] = set()
         self.serials = count(first_id)
         self.listeners: list[Callable[[Change], object]] = []
+        self.pin_listeners: list[Callable[[], object]] = []
         # Exceptions of listeners and of the sandbox itself: the bot would only retry them away.
         self.crashes: list[Exception] = []
 
@@ -82,6 +83,11 @@ class World:
     def delete(self, message: Message) -> None:
         self.chats[message.chat_id].remove(message)
         self.notify(Change("deleted", message))
+
+    def set_pinned(self, chat: Chat, message_ids: list[int]) -> None:
+        chat.pinned = message_ids
+        for listener in tuple(self.pin_listeners):
+            listener()
 
     def notify(self, change: Change) -> None:
         for listener in tuple(self.listeners):

@@ -1,11 +1,11 @@
 import pytest
-from aiogram.types import BotCommand
+from aiogram.types import BotCommand, InlineKeyboardButton
 from playwright.async_api import expect
 
 from bot.sandbox import Limits
 from bot.sandbox.demo import serve_demo
 from tests.sandbox.browser import PHONE, chromium
-from tests.sandbox.support import keyboard, take_updates
+from tests.sandbox.support import keyboard, row, take_updates
 
 
 @pytest.fixture
@@ -81,3 +81,26 @@ async def test_the_keyboards_focus_survives_a_redraw_and_never_slides_to_another
 
     await panel.delete()
     await expect(page.get_by_role("article")).to_be_focused()
+
+
+async def test_a_link_promotes_the_bot_and_its_pin_gets_a_bar_with_the_one_button(bot, page):
+    added = await next_event(bot)
+    link = InlineKeyboardButton(text="Allow", url="https://t.me/debertz_bot?startgroup&admin=pin_messages")
+    await added.answer("Offer", reply_markup=row(link))
+    await page.get_by_role("button", name="Allow").click()
+    rights = (await next_event(bot)).new_chat_member
+    assert (rights.can_pin_messages, rights.can_delete_messages) == (True, False)
+
+    pinned = await added.answer("&lt;b&gt;Match", reply_markup=keyboard("Cards"))
+    await pinned.pin()
+    await take_updates(bot)
+    bar = page.get_by_role("region", name="Pinned message")
+    await expect(bar).to_contain_text("<b>Match")
+    await expect(page.get_by_role("log")).to_contain_text("Debertz pinned a message")
+    await page.reload()
+    await bar.get_by_role("button", name="Cards").click()
+    tap = await next_event(bot)
+    assert tap.data == "cards"
+    await tap.answer()
+    await pinned.unpin()
+    await expect(bar).to_be_hidden()

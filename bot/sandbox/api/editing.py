@@ -57,8 +57,8 @@ def pin(request: Request) -> bool:
     chat = _pinboard(request)
     message = _named(request, chat, "pin")
     request.spend(chat)
-    chat.pinned = [*(other for other in chat.pinned if other != message.message_id), message.message_id]
-    world = request.world
+    world, others = request.world, [other for other in chat.pinned if other != message.message_id]
+    world.set_pinned(chat, [*others, message.message_id])
     world.announce(chat, world.bot, message.topic, pinned_message=world.wire(message, nested=True))
     return True
 
@@ -69,7 +69,7 @@ def unpin(request: Request) -> bool:
     if message_id not in chat.pinned:
         raise bad_request("message to unpin not found")
     request.spend(chat)
-    chat.pinned.remove(message_id)
+    request.world.set_pinned(chat, [other for other in chat.pinned if other != message_id])
     return True
 
 

@@ -27,6 +27,11 @@ class Cast:
         self._bot_id = sandbox.bot_id
         self._introduced = False
 
+    def resume(self, *, bot_is_admin: bool) -> None:
+        """The bot is in the group as an earlier run left it, and needs no introduction."""
+        self._introduced = True
+        self.group.chat.members[self._bot_id] = Membership("administrator" if bot_is_admin else "member")
+
     def enter(self, seat: str, language: str) -> Person:
         """The person behind a tab, who now speaks that tab's language."""
         person = self.people[seat]

@@ -42,6 +42,7 @@ class ChatPage:
                 web.get("/demo/profile", self._profile),
                 web.get(r"/demo/file/{key:\d{1,12}}", self._file),
                 web.post("/demo/send", self._send),
+                web.post("/demo/promote", self._promote),
                 web.post(r"/demo/tap/{key:\d{1,12}}", self._tap),
             ]
         )
@@ -64,6 +65,9 @@ class ChatPage:
             if person.can_see(change.message):
                 outbox.put_nowait({"kind": change.kind, "message": _shown(change.message, person)})
 
+        def tell_pins() -> None:
+            outbox.put_nowait({"kind": "pins", "pins": self._pins(person)})
+
         async def forward() -> None:
             with contextlib.suppress(ConnectionError):
                 while True:
@@ -71,11 +75,13 @@ class ChatPage:
 
         outbox.put_nowait(self._snapshot(person, language))
         unsubscribe = self._sandbox.on_change(tell)
+        self._sandbox.world.pin_listeners.append(tell_pins)
         forwarding = asyncio.create_task(forward())
         try:
             await socket.receive()
         finally:
             unsubscribe()
+            self._sandbox.world.pin_listeners.remove(tell_pins)
             forwarding.cancel()
         return socket
 
@@ -100,6 +106,13 @@ class ChatPage:
         text = await _read_string(request, "text", MAX_TEXT)
         person, group, _ = self._visit(request)
         person.send(text, group)
+        return web.json_response({})
+
+    async def _promote(self, request: web.Request) -> web.Response:
+        """Follows a `startgroup&admin=` link, in which a plus or a space parts the rights."""
+        rights = (await _read_string(request, "rights", 512)).replace("+", " ").split()
+        self._visit(request)
+        self._cast.group.promote_bot(can_pin="pin_messages" in rights, can_delete="delete_messages" in rights)
         return web.json_response({})
 
     async def _tap(self, request: web.Request) -> web.Response:
@@ -132,12 +145,16 @@ class ChatPage:
             raise web.HTTPNotFound(text="There is no such message.")
         return person, message
 
+    def _pins(self, person: Person) -> list[int]:
+        return [message.key for message in self._cast.group.pinned + person.private_chat.pinned_messages()]
+
     def _snapshot(self, person: Person, language: str) -> Json:
         return {
             "kind": "snapshot",
             "bot": self._sandbox.world.bot,
             "title": TITLES[language],
             "names": dict(zip(SEATS, NAMES[language], strict=True)),
+            "pins": self._pins(person),
             "messages": [
                 _shown(message, person) for message in person.sees(self._cast.group) + person.sees()
             ],
@@ -153,6 +170,7 @@ def _shown(message: Message, reader: Person) -> Json:
         fromBot=message.from_bot,
         own=message.sender["id"] == reader.id,
         addedBot=bool(message.service and "new_chat_members" in message.service),
+        pinnedOne=bool(message.service and "pinned_message" in message.service),
         time=message.date.timestamp(),
         ephemeral=message.ephemeral,
         text=message.text,

@@ -3,6 +3,7 @@
 import { setUpComposer } from "./composer.js";
 import { byId } from "./dom.js";
 import { Log } from "./log.js";
+import { drawPinned } from "./pinned.js";
 import { address, ask, visit, word } from "./visit.js";
 
 const RECONNECT_MS = 1000;
@@ -10,6 +11,7 @@ const TOAST_MS = 3500;
 
 const messages = new Map();
 const unread = new Set();
+let pins = [];
 let socket, bot, toastTimer;
 
 const actions = {
@@ -42,7 +44,9 @@ const actions = {
     const payload = url.searchParams.get(toGroup ? "startgroup" : "start");
     go({ chat: toGroup ? "group" : "private" });
     byId("open-menu").focus();
-    if (payload !== null) actions.command("start", payload);
+    const rights = toGroup && url.searchParams.get("admin");
+    if (rights) ask("/demo/promote", { rights }).then(() => toast(word("promoted")), () => toast(word("failed")));
+    if (rights ? payload : payload !== null) actions.command("start", payload);
   },
 
   copy(text) {
@@ -80,6 +84,10 @@ function connect() {
 
 function receive(event) {
   if (event.kind === "snapshot") return load(event);
+  if (event.kind === "pins") {
+    pins = event.pins;
+    return drawChats();
+  }
   const { kind, message } = event;
   const here = message.chat === visit.chat;
   if (kind === "deleted") {
@@ -96,6 +104,7 @@ function receive(event) {
 
 function load(snapshot) {
   bot = snapshot.bot;
+  pins = snapshot.pins;
   messages.clear();
   unread.clear();
   snapshot.messages.forEach((message) => messages.set(message.key, message));
@@ -136,6 +145,8 @@ function draw() {
 }
 
 function drawChats() {
+  const pinned = pins.map((key) => messages.get(key)).findLast((message) => message?.chat === visit.chat);
+  drawPinned(pinned, actions, () => log.reveal(pinned));
   for (const link of byId("chats").children) {
     const badge = link.querySelector(".unread");
     badge.textContent = unread.size;

@@ -39,6 +39,11 @@ export class Log {
     byId("to-end").hidden = true;
   }
 
+  /** @param {{key: number}} message */
+  reveal(message) {
+    this.#articles.get(message.key)?.focus();
+  }
+
   reset(messages) {
     this.#articles.clear();
     this.#list.replaceChildren();
@@ -76,7 +81,7 @@ export class Log {
     const article = element("article", { tabIndex: -1 }, element("div"), element("div"));
     article.ariaLabel = message.ephemeral ? `${message.sender}. ${word("onlyYou")}` : message.sender;
     article.dataset.key = message.key;
-    article.dataset.from = message.addedBot ? "service" : message.fromBot ? "bot" : message.own ? "you" : "other";
+    article.dataset.from = message.addedBot || message.pinnedOne ? "service" : message.fromBot ? "bot" : message.own ? "you" : "other";
     article.toggleAttribute("data-ephemeral", message.ephemeral);
     this.#articles.set(message.key, article);
     this.#list.append(article);
@@ -86,6 +91,7 @@ export class Log {
 
 function bubble(message, actions) {
   if (message.addedBot) return element("p", {}, word("addedBot").replace("{name}", message.sender));
+  if (message.pinnedOne) return element("p", {}, word("pinnedOne").replace("{name}", message.sender));
   const clock = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
   return element(
     "div",
@@ -113,13 +119,19 @@ function attachment({ key, file }) {
 }
 
 function keyboard(message, actions) {
-  const rows = message.keyboard.map((row) => element("div", {}, ...row.map((button) => key(message, button, actions))));
+  const rows = message.keyboard.map((row) => element("div", {}, ...row.map((button) => inlineButton(message, button, actions))));
   const node = element("div", { className: "keyboard" }, ...rows);
   node.dataset.rows = JSON.stringify(message.keyboard);
   return node;
 }
 
-function key(message, button, actions) {
+/**
+ * @param {object} message
+ * @param {object} button One of the message's.
+ * @param {object} actions What a button does.
+ * @returns {HTMLButtonElement}
+ */
+export function inlineButton(message, button, actions) {
   const node = element("button", { type: "button", disabled: Boolean(button.disabled) }, ...withSuits(button.text));
   node.value = button.callback_data ?? "";
   if (button.style) node.dataset.style = button.style;
