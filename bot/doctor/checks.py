@@ -67,7 +67,9 @@ async def check_account(report: Report, bot: Bot) -> None:
         report.fault("Groups", "nobody can add the bot to one. Send /setjoingroups to @BotFather: Enable.")
     elif me.can_read_all_group_messages:
         report.note(
-            "Groups", "the bot gets every message, for nothing. Send /setprivacy to @BotFather: Enable."
+            "Groups",
+            "the bot gets every message in every group, and uses them only to keep hands in sight. "
+            "To stop that, send /setprivacy to @BotFather: Enable.",
         )
     else:
         report.ok("Groups", "the bot can be added, and privacy mode is on.")
