@@ -79,12 +79,16 @@ async def test_help_in_a_group_is_for_the_asker_alone_and_names_the_bot_in_each_
     north, east = world.people(2)
     group = world.group(north, east)
 
-    await world.send(north, "/help", group)
+    await world.send(north, "/debertz", group)
     page = await world.until(lambda: north.last(group))
 
     commands = [line.split()[0] for line in page.text.splitlines() if line.startswith("/")]
     assert "/play@debertz_bot" in commands
     assert all(command.endswith("@debertz_bot") for command in commands)
+    for label in ("Rules", "Settings", "Stats"):
+        shown = north.last(group).text
+        await world.tap(north, page, label)
+        await world.until(lambda shown=shown: north.last(group).text != shown, within=2)
     assert east.sees(group) == []
 
 
@@ -125,13 +129,15 @@ async def test_the_rules_are_those_of_the_table_in_play_and_turn_in_place(world)
     for label in ("Options", "House rules", "third bait", "Back", "Done", "Start"):
         await world.press(north, label, group)
     await world.send(north, "/settings", group)
+    await world.press(north, "Open", group)
     await world.press(north, "Group settings", group)
     await world.tap(north, await world.until(lambda: north.find("1001", group)), "1001")
 
-    await world.send(north, "/rules", group)
+    await world.send(north, "/debertz", group)
+    await world.press(north, "Rules", group)
     first = await world.until(lambda: north.find("This table", group))
-    await world.tap(north, first, "Bait")
-    bait = await world.until(lambda: north.find("• Bait •", group))
+    await world.tap(north, first, "Scoring")
+    bait = await world.until(lambda: north.find("• Scoring •", group))
 
     assert "301 points" in first.text
     assert "❗ Every third bait costs 100." in first.text

@@ -1,4 +1,4 @@
-"""`/start` and `/help`, and an answer for someone who writes what the bot does not know."""
+"""`/start`, `/help` and `/debertz`, and an answer for someone who writes what the bot does not know."""
 
 from aiogram import Router, types
 from aiogram.filters import CommandObject
@@ -8,6 +8,7 @@ from bot.handlers.guide.filters import TappedOn
 from bot.screens.guide import welcome
 from bot.screens.guide.buttons import GuidePage, Page
 from bot.screens.guide.commands import COMMANDS
+from bot.screens.history.buttons import StatsPage
 from bot.services import guide
 from bot.telegram.exchange import Exchange
 
@@ -19,7 +20,7 @@ def router() -> Router:
     routes = Router(name="welcome")
     routes.message.register(start, command("start"), in_private)
     routes.message.register(start_in_group, command("start"))
-    routes.message.register(show_help, command("help"))
+    routes.message.register(show_help, command("help", "debertz"))
     routes.message.register(not_understood, in_private, _is_no_command)
     routes.callback_query.register(start, TappedOn(GuidePage(Page.START)), in_private)
     routes.callback_query.register(show_help, TappedOn(GuidePage(Page.HELP)))
@@ -44,7 +45,12 @@ async def greet(ex: Exchange) -> None:
 
 
 async def show_help(_: types.TelegramObject, ex: Exchange) -> None:
-    screen = welcome.help_page(await ex.words(), ex.command, private=ex.origin.private)
+    words = await ex.words()
+    screen = welcome.help_page(words, ex.command, private=ex.origin.private)
+    if not ex.origin.private:
+        # Through `/debertz` this page is the unseen way to the rules, the settings and the statistics.
+        statistics = StatsPage().button(words.plain("history-button-stats"))
+        screen = screen._replace(keyboard=[*screen.keyboard, [statistics]])
     await ex.show(screen, reopen=GuidePage(Page.HELP))
 
 

@@ -8,7 +8,10 @@ from bot.screens.words import Words
 class Command(NamedTuple):
     name: str
     personal: bool = False
-    """In a group it is sent unseen, which lets the bot answer the sender alone."""
+    """In a group it is sent unseen, which lets the bot answer the sender alone.
+
+    Apps then keep the bare command from every other bot, so no name that those commonly use is personal.
+    """
     in_group: bool = True
     in_private: bool = True
     acts: bool = False
@@ -23,12 +26,13 @@ COMMANDS = (
     Command("stop", acts=True),
     Command("concede", in_private=False, acts=True),
     Command("history", personal=True),
-    Command("stats", personal=True),
+    Command("stats"),
     Command("top", in_private=False),
     Command("export", personal=True),
-    Command("rules", personal=True),
-    Command("settings", personal=True),
-    Command("help", personal=True),
+    Command("rules"),
+    Command("settings"),
+    Command("help"),
+    Command("debertz", personal=True, in_private=False),
     Command("start", in_group=False),
     Command("forget", personal=True),
 )
