@@ -82,8 +82,12 @@ class App:
         clock, sweep = workshop.clock, workshop.timing.sweep
 
         self.thinker = Thinker(on_search=workshop.metrics.search_seconds.observe)
-        separate = settings.ephemeral_budget == "separate"
-        allowance = Allowance(settings.group_calls_per_minute, settings.private_calls_per_minute, separate)
+        allowance = Allowance(
+            settings.group_calls_per_minute,
+            settings.private_calls_per_minute,
+            separate_ephemerals=settings.ephemeral_budget == "separate",
+            learns=settings.ephemeral_budget == "auto",
+        )
         gate = Gate(settings.allowed_chats, wire)
         guard = Guard(gate, FloodLimit(allowance.group_calls))
         self.dispatcher = build_dispatcher(guard, gate, Advisor(self.thinker))
@@ -95,7 +99,7 @@ class App:
                 settings.webhook_url, settings.webhook_secret.get_secret_value(), self._inbox
             )
 
-        delivery = Delivery(workshop, wire, allowance, on_unauthorized=self._token_refused)
+        delivery = Delivery(workshop, wire, allowance, self._token_refused, username)
         workers: dict[Duty, Worker[Any]] = {
             Duty.DELIVERY: Worker(Duty.DELIVERY, delivery, clock, sweep, _CHATS_AT_ONCE),
             Duty.TIMERS: Worker(Duty.TIMERS, Timers(workshop, self.thinker), clock, sweep, _TABLES_AT_ONCE),

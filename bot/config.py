@@ -47,8 +47,8 @@ class Settings(BaseSettings):
     private_calls_per_minute: int = Field(
         default=19, ge=1, validation_alias="DEBERTZ_PRIVATE_CALLS_PER_MINUTE"
     )
-    ephemeral_budget: Literal["shared", "separate"] = Field(
-        default="shared", validation_alias="DEBERTZ_EPHEMERAL_BUDGET"
+    ephemeral_budget: Literal["auto", "shared", "separate"] = Field(
+        default="auto", validation_alias="DEBERTZ_EPHEMERAL_BUDGET"
     )
     allowed_chats: Annotated[frozenset[int] | None, NoDecode] = Field(
         default=None, validation_alias="DEBERTZ_ALLOWED_CHATS"

@@ -2,7 +2,7 @@
 
 from aiogram import Dispatcher, Router, types
 
-from bot.handlers import chat_news, guide, hands, history, lobby, moves, seats
+from bot.handlers import chat_news, chatter, guide, hands, history, lobby, moves, seats
 from bot.handlers.guard import Guard
 from bot.services.looking import Advisor
 from bot.telegram.gate import Gate
@@ -17,7 +17,7 @@ def build_dispatcher(guard: Guard, gate: Gate, advisor: Advisor) -> Dispatcher:
     asked.message.middleware(guard)
     asked.callback_query.middleware(guard)
     dispatcher = Dispatcher(disable_fsm=True, gate=gate, advisor=advisor)
-    dispatcher.include_routers(asked, chat_news.router())
+    dispatcher.include_routers(asked, chat_news.router(), chatter.router())
     return dispatcher
 
 

@@ -41,7 +41,11 @@ class Guard(BaseMiddleware):
             await _warn(ex, verdict)
             return
         if not await self._admits(ex, is_move=is_move):
-            await ex.tell((await ex.words()).plain("answer-private-bot", chat=ex.origin.chat), alert=True)
+            await ex.tell(
+                (await ex.words()).plain("answer-private-bot", chat=ex.origin.chat),
+                alert=True,
+                fleeting=False,
+            )
             return
         try:
             if not is_move:

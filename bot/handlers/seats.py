@@ -1,4 +1,4 @@
-"""Leaving a table, coming back to it, and ending a match early."""
+"""Leaving a table, coming back to it, and ending a match early. Prompts tell the table of each."""
 
 from aiogram import Router, types
 
@@ -24,11 +24,13 @@ def router() -> Router:
 
 
 async def leave_command(_: types.Message, ex: Exchange) -> None:
-    await _leave(ex, await ex.table_id())
+    if not await seating.leave(ex.work, await ex.table_id(), ex.caller):
+        await ex.tell((await ex.words()).plain("answer-left"))
 
 
 async def leave_button(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:
-    await _leave(ex, button.match)
+    is_kept = await seating.leave(ex.work, button.match, ex.caller)
+    ex.answer((await ex.words()).plain("answer-left-kept" if is_kept else "answer-left"))
 
 
 async def take_seat(_: types.CallbackQuery, ex: Exchange, button: TakeSeat) -> None:
@@ -39,35 +41,25 @@ async def take_seat(_: types.CallbackQuery, ex: Exchange, button: TakeSeat) -> N
 async def stop_command(_: types.Message, ex: Exchange) -> None:
     if not ex.origin.private and await ex.is_admin():
         await stopping.stop_as_admin(ex.work, await ex.table_id(), await ex.player_if_named())
-        return
-    table = await stopping.vote(ex.work, await ex.table_id(), ex.caller, Vote.STOP)
-    if table.ending is None:
-        await ex.post(calls.stop_question(await ex.chat_words(), table, await ex.player()))
+    else:
+        await stopping.vote(ex.work, await ex.table_id(), ex.caller, Vote.STOP)
 
 
 async def concede_command(_: types.Message, ex: Exchange) -> None:
-    table = await stopping.vote(ex.work, await ex.table_id(), ex.caller, Vote.CONCEDE)
-    if table.ending is None:
-        await _report_vote(ex, table, Vote.CONCEDE)
+    await stopping.vote(ex.work, await ex.table_id(), ex.caller, Vote.CONCEDE)
 
 
 async def vote(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:
-    choice = _VOTES[button.ask]
-    await _report_vote(ex, await stopping.vote(ex.work, button.match, ex.caller, choice), choice)
-
-
-async def _report_vote(ex: Exchange, table: TableView, choice: Vote | None) -> None:
-    if table.ending is not None:
-        key = "answer-ended"
-    elif choice is None:
-        key = "answer-play-on"
-    elif any(occupant and occupant.vote is choice for occupant in table.seats):
-        key = f"answer-voted-{choice}"
+    if (choice := _VOTES[button.ask]) is None:
+        table = await stopping.vote(ex.work, button.match, ex.caller, None)
+        if not ex.origin.private:
+            await ex.post(calls.vote_declined(await ex.chat_words(), await ex.player()), fleeting=True)
     else:
-        key = "answer-left-kept"  # They conceded, and the other sides play on.
-    await ex.tell((await ex.words()).plain(key))
+        table = await stopping.answer(ex.work, button.match, ex.caller, choice)
+    ex.answer((await ex.words()).plain(_answer_key(table, choice)))
 
 
-async def _leave(ex: Exchange, match_id: int) -> None:
-    is_kept = await seating.leave(ex.work, match_id, ex.caller)
-    await ex.tell((await ex.words()).plain("answer-left-kept" if is_kept else "answer-left"))
+def _answer_key(table: TableView, choice: Vote | None) -> str:
+    if table.ending is not None:
+        return "answer-ended"
+    return "answer-play-on" if choice is None else f"answer-voted-{choice}"

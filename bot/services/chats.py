@@ -21,6 +21,7 @@ async def set_rights(work: Work, telegram_id: int, *, can_write: bool, is_admin:
     if chat_id := await people.find_chat_id(work, telegram_id):
         await set_reachable(work, chat_id, None, can_write)
         await people.update_chat(work, chat_id, bot_is_admin=is_admin)
+        await work.wake_chats([chat_id])
 
 
 async def member_left(work: Work, chat_telegram_id: int, user_telegram_id: int) -> None:

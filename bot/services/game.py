@@ -82,12 +82,16 @@ def call_off(table: Table, now: datetime, by: int | None = None) -> None:
 
 
 def tell_about(table: Table, sitter: Sitter, kind: NoticeKind, now: datetime, expires_at: datetime) -> None:
-    """A notice that mentions one player, in the chat where their hand is."""
+    """Has delivery look at the chat where a player's hand is. What it tells them follows from the table."""
     _notify(table, table.hand_chat_id(sitter), kind, now, expires_at, sitter.player.id)
 
 
 def chats_of(table: Table) -> set[int]:
     """Every chat that shows something of the table."""
+    return _chats_with_sheets(table) | {s.alert_chat_id for s in table.sitters if s.alert_chat_id}
+
+
+def _chats_with_sheets(table: Table) -> set[int]:
     return {table.chat_id, *(sitter.private_chat_id for sitter in table.sitters if sitter.private_chat_id)}
 
 
@@ -106,7 +110,7 @@ def _cover(table: Table, phase: Phase | None) -> None:
 
 
 def _tell_everyone(table: Table, kind: NoticeKind, now: datetime) -> None:
-    for chat_id in sorted(chats_of(table)):
+    for chat_id in sorted(_chats_with_sheets(table)):
         _notify(table, chat_id, kind, now, now + SHEET_LIFE)
 
 

@@ -1,11 +1,13 @@
 """Where a player's panel and a table's board are, and asking for fresh ones."""
 
+from collections.abc import Callable
+
 from bot.services import tables, viewing
 from bot.services.tables import Caller
 from bot.services.work import Work
-from bot.storage import people, table_reading
+from bot.storage import chatter, people, table_reading
 from bot.storage.table import Sitter, Table
-from bot.views.people import HandPlace, Player
+from bot.views.people import HandPlace, Player, TurnAlert
 from bot.views.table import PanelView, Presence
 
 
@@ -43,6 +45,16 @@ async def bring_board(work: Work, match_id: int, asker: Player | None) -> None:
         table.board_wanted_at, table.board_wanted_by = work.now, asker.id if asker else None
 
 
+async def note_chatter(
+    work: Work, chat_telegram_id: int, shows_in: Callable[[int], bool], height: int
+) -> None:
+    """`shows_in` tells whether the readers of a thread see the message."""
+    tables_there = await chatter.live_tables(work, chat_telegram_id)
+    if beside := [table for table in tables_there if shows_in(table.thread_id)]:
+        await chatter.add(work, [table.id for table in beside], height)
+        await work.wake_chats([beside[0].chat_id])
+
+
 async def change_preferences(work: Work, player: Player, **changes: object) -> Player:
     """Saves the preferences, and makes the player's live tables follow them."""
     await people.save_preferences(work, player.id, **changes)
@@ -64,8 +76,13 @@ async def follow_player(work: Work, player_id: int) -> None:
 
 async def place(work: Work, table: Table, sitter: Sitter) -> None:
     """Moving a hand by choice wins no time. One that is driven out of its chat has to be seen anew."""
-    wants_private = sitter.player.preferences.hand_place is HandPlace.PRIVATE and not table.private
-    chat_id = await people.open_private_chat_id(work, sitter.player.id) if wants_private else None
+    preferences = sitter.player.preferences
+    wants_private = preferences.hand_place is HandPlace.PRIVATE and not table.private
+    wants_alerts = preferences.turn_alert is TurnAlert.PRIVATE and not table.private
+    chat_id = (
+        await people.open_private_chat_id(work, sitter.player.id) if wants_private or wants_alerts else None
+    )
     if wants_private and chat_id is None and sitter.private_chat_id is not None:
         sitter.seen_question = None
-    sitter.private_chat_id = chat_id
+    sitter.private_chat_id = chat_id if wants_private else None
+    sitter.alert_chat_id = chat_id if wants_alerts else None

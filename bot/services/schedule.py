@@ -9,7 +9,6 @@ from typing import NamedTuple
 from bot.computer import Level, choose
 from bot.rules import PRIVATE_PHASES, Action, Deal, Move, Phase, seat_view
 from bot.services import game, timing
-from bot.storage.notices import NoticeKind
 from bot.storage.table import Sitter, Table
 from bot.views.table import Author, Ending, Presence
 
@@ -69,7 +68,10 @@ def first_alarm(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
     """When the clock first needs attention: for the reminder, if there is to be one."""
     span, runs_out = allowance(table, sitter), deadline(table, sitter, now)
     if span is None or runs_out is None:
-        return None
+        # Nobody is kept waiting at a table against computers in private.
+        if table.private or sitter.reminded_question == table.question:
+            return None
+        return _after(table, sitter.seen_at or now, timing.REMINDER_WITH_NO_CLOCK, now)
     if is_asked_privately(table, sitter) or sitter.reminded_question == table.question:
         return runs_out
     return runs_out - timing.reminder_lead(span)
@@ -174,10 +176,7 @@ class _Schedule:
         game.make_move(self.table, move, author, self.now)
 
     def _remind(self, sitter: Sitter) -> None:
-        runs_out = deadline(self.table, sitter, self.now)
-        assert runs_out is not None
         sitter.reminded_question = self.table.question
-        game.tell_about(self.table, sitter, NoticeKind.REMINDER, self.now, runs_out)
 
     def _time_out(self, sitter: Sitter) -> None:
         table, deal = self.table, self.table.deal
@@ -191,7 +190,6 @@ class _Schedule:
         sitter.strikes += not is_asked_privately(table, sitter)
         if sitter.strikes >= timing.STRIKES_TO_LOSE_SEAT:
             sitter.presence = Presence.AWAY
-            game.tell_about(table, sitter, NoticeKind.SEAT_KEPT, self.now, self.now + timing.NOTICE_LIFE)
         self._move(move, Author.TIMEOUT)
 
 

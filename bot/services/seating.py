@@ -25,7 +25,7 @@ async def leave_tables(work: Work, player_id: int, chat_id: int | None = None) -
     def walk_out(table: Table) -> None:
         if chat_id in (None, table.chat_id) and (sitter := table.sitter(player_id)):
             give_up(work, table, sitter)
-            sitter.private_chat_id = sitter.trigger = None
+            sitter.private_chat_id = sitter.alert_chat_id = sitter.trigger = None
 
     await tables.edit_each(work, await table_reading.live_with_player(work, player_id), walk_out)
 
@@ -50,7 +50,8 @@ async def take_seat(work: Work, match_id: int, caller: Caller, seat: int) -> boo
             table.sitters.append(sitter := Sitter(player, seat, Presence.GONE, took_over=True))
         elif sitter.seat != seat:
             raise Refused(Refusal.PLAYED_OTHER_SEAT)
-        holder.presence, holder.private_chat_id = Presence.GONE, None
+        holder.presence, holder.changed_at = Presence.GONE, work.now
+        holder.private_chat_id = holder.alert_chat_id = None
         welcome_back(work, table, sitter)
         await panels.set_up(work, table, sitter, caller)
         return False
@@ -62,7 +63,13 @@ def welcome_back(work: Work, table: Table, sitter: Sitter) -> None:
     if not sitter.present:
         if not table.present:
             game.ask_anew(table, work.now)
-        sitter.presence = Presence.PRESENT
+        sitter.presence, sitter.changed_at = Presence.PRESENT, work.now
+
+
+async def restart_clocks(work: Work, chat_id: int) -> None:
+    """The bot cannot write to the chat for now, so whoever is on turn might not get to their hand."""
+    live = await table_reading.live_in_chat(work, chat_id)
+    await tables.edit_each(work, live, lambda table: game.ask_anew(table, work.now) if table.deal else None)
 
 
 async def is_opener(work: Work, table: Table, caller: Caller) -> bool:
@@ -74,7 +81,7 @@ def give_up(work: Work, table: Table, sitter: Sitter) -> None:
     if table.private:
         game.call_off(table, work.now, sitter.player.id)
     elif table.deal is None:
-        sitter.presence, sitter.private_chat_id = Presence.GONE, None
+        sitter.presence, sitter.private_chat_id, sitter.alert_chat_id = Presence.GONE, None, None
         if table.opener_id == sitter.player.id:
             table.opener_id = None
     else:

@@ -17,7 +17,7 @@ async def stop_as_admin(work: Work, match_id: int, admin: Player | None) -> Tabl
 
 
 async def vote(work: Work, match_id: int, caller: Caller, choice: Vote | None) -> TableView:
-    """None withdraws every vote to stop, and the caller's own to concede."""
+    """None withdraws every vote to stop, and those of the caller's side to concede."""
     async with tables.visiting(work, match_id, caller) as (table, sitter):
         if table.deal is None and choice is Vote.STOP:
             await _close_lobby(work, table, caller)
@@ -32,6 +32,22 @@ async def vote(work: Work, match_id: int, caller: Caller, choice: Vote | None) -
         return viewing.table_view(table, work.now)
 
 
+async def answer(work: Work, match_id: int, caller: Caller, choice: Vote) -> TableView:
+    """Agrees to a proposal that is open to the caller. A button never makes a new one."""
+    async with tables.visiting(work, match_id, caller) as (table, found):
+        sitter = tables.seated(found)
+        voters = [other for other in table.seated if other.vote is choice]
+        if not voters:
+            raise Refused(Refusal.NO_VOTE)
+        if choice is Vote.STOP:
+            _vote_to_stop(work, table, sitter)
+        elif any(_are_on_one_side(table, sitter, voter) for voter in voters):
+            _vote_to_concede(work, table, sitter)
+        else:
+            raise Refused(Refusal.NOT_YOUR_VOTE)
+        return viewing.table_view(table, work.now)
+
+
 async def _close_lobby(work: Work, table: Table, caller: Caller) -> None:
     """Its opener may, and so may anyone once nobody else seems to want it."""
     player = await people.ensure_player(work, caller.account)
@@ -43,9 +59,10 @@ async def _close_lobby(work: Work, table: Table, caller: Caller) -> None:
 
 
 def _play_on(table: Table, sitter: Sitter) -> None:
-    voters = [other for other in table.sitters if other.vote is Vote.STOP or (other is sitter and other.vote)]
+    voting = [other for other in table.sitters if other.vote]
+    voters = [other for other in voting if other.vote is Vote.STOP or _are_on_one_side(table, sitter, other)]
     if not voters:
-        raise Refused(Refusal.NO_VOTE)
+        raise Refused(Refusal.NOT_YOUR_VOTE if voting else Refusal.NO_VOTE)
     for voter in voters:
         voter.vote = voter.voted_at = None
 
@@ -70,6 +87,10 @@ def _vote_to_concede(work: Work, table: Table, sitter: Sitter) -> None:
     if all(other.vote is Vote.CONCEDE for other in table.present if side_of(other.seat) == side):
         table.conceded_by, table.winner = side, _leader_without(table, side)
         game.end(table, Ending.CONCEDED, work.now, sitter.player.id)
+
+
+def _are_on_one_side(table: Table, sitter: Sitter, other: Sitter) -> bool:
+    return table.mode.side_of(sitter.seat) == table.mode.side_of(other.seat)
 
 
 def _sides_with_people(table: Table) -> set[int]:

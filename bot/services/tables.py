@@ -121,7 +121,7 @@ async def table_in_private(work: Work, chat_id: int, player_id: int, thread_id: 
     meant = (
         [table for table in own if table.thread_id == thread_id]
         or [table for table in own if threads.MAIN in (table.thread_id, thread_id)]
-        or [table for table in found if not table.private]
+        or [table for table in found if any(s.private_chat_id == chat_id for s in table.sitters)]
     )
     if len(meant) != 1:
         raise Refused(Refusal.WHICH_TABLE if meant else Refusal.NO_TABLE)

@@ -13,6 +13,7 @@ IDLE_LIFE = timedelta(hours=1)
 PRIVATE_IDLE_LIFE = timedelta(days=1)
 REMATCH_FROM_AFAR = timedelta(minutes=15)
 """For how long a tap in a private chat may open a lobby in a group that its author may have left."""
+REMINDER_WITH_NO_CLOCK = timedelta(minutes=1)
 VOTE_LIFE = timedelta(minutes=2)
 NOTICE_LIFE = timedelta(minutes=10)
 SHEET_LIFE = timedelta(days=1)

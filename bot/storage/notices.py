@@ -4,11 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import BigInteger, DateTime, bindparam, delete, insert, literal, or_, select
+from sqlalchemy.dialects.postgresql import JSONB
 
-from bot.storage.models import NoticeRow, PlayerRow
+from bot.storage.models import ChatRow, NoticeRow, PlayerRow
+from bot.storage.prepared import Prepared
 from bot.storage.transaction import Transaction
 
 
@@ -19,6 +21,9 @@ class NoticeKind(StrEnum):
     ENDING = "ending"
     REMINDER = "reminder"
     SEAT_KEPT = "seat_kept"
+    """This and `REMINDER` may wait in an upgraded database. Prompts say both, so they are passed over."""
+    TAPPED = "tapped"
+    """Nothing to send: tells delivery which message was tapped, in case that is a stray."""
 
 
 @dataclass(slots=True)
@@ -35,6 +40,10 @@ class Notice:
     receiver: int | None = None
     """The player's Telegram id, looked up when the notice is read."""
 
+    @property
+    def name(self) -> str:
+        return f"{self.kind} {self.id}"
+
 
 _STORED = ("chat_id", "thread_id", "kind", "due_at", "expires_at", "match_id", "player_id", "details")
 _PENDING = (
@@ -43,6 +52,42 @@ _PENDING = (
     .where(NoticeRow.chat_id == bindparam("chat_id"))
     .order_by(NoticeRow.id)
 )
+_NOTE_TAP = Prepared(
+    insert(NoticeRow)
+    .from_select(
+        ["chat_id", "thread_id", "kind", "due_at", "expires_at", "player_id", "details"],
+        select(
+            ChatRow.id,
+            bindparam("thread", type_=BigInteger),
+            literal(NoticeKind.TAPPED.value),
+            *(bindparam(name, type_=DateTime(timezone=True)) for name in ("now", "expiry")),
+            select(PlayerRow.id).where(PlayerRow.telegram_id == bindparam("tapper")).scalar_subquery(),
+            bindparam("message", type_=JSONB),
+        ).where(
+            ChatRow.telegram_id == bindparam("chat"),
+            # A round that is under way may be waiting for the very answer that will not come.
+            or_(ChatRow.delivery.has_key("strays_until"), ChatRow.lease_until.is_not(None)),
+        ),
+    )
+    .returning(NoticeRow.chat_id)
+)
+
+
+class Tap(NamedTuple):
+    """With Telegram's ids."""
+
+    chat: int
+    thread: int
+    tapper: int
+    message_id: int
+    ephemeral: bool
+
+
+async def note_tap(tx: Transaction, tap: Tap, now: datetime, expires_at: datetime) -> list[int]:
+    """Adds a notice only where there may be strays. Returns the id of the chat, if it did."""
+    message = {"message_id": tap.message_id, "ephemeral": tap.ephemeral}
+    values = {"chat": tap.chat, "thread": tap.thread, "tapper": tap.tapper, "message": message}
+    return [row[0] for row in await tx.fetch(_NOTE_TAP, values | {"now": now, "expiry": expires_at})]
 
 
 async def add(tx: Transaction, notices: Sequence[Notice], attachment: bytes | None = None) -> None:

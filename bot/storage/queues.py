@@ -8,6 +8,7 @@ from sqlalchemy import BigInteger, DateTime, any_, bindparam, case, func, or_, s
 from sqlalchemy.dialects.postgresql import ARRAY
 from sqlalchemy.orm import InstrumentedAttribute
 
+from bot.storage import findings
 from bot.storage.models import ChatRow, MatchRow, SeatRow
 from bot.storage.prepared import Prepared
 from bot.storage.transaction import Transaction
@@ -31,6 +32,7 @@ class ChatLease(NamedTuple):
     until: datetime
     lapsed_at: datetime | None
     """When the lease ran out, if its last holder never gave it back."""
+    known: findings.Known = findings.Known()
 
 
 class ClockStart(NamedTuple):
@@ -63,6 +65,7 @@ _CLAIM_CHATS = Prepared(
             ChatRow.lease_until,
             _due_chats.c.lease_until.label("lapsed"),
         ),
+        *findings.columns(_now),
     )
 )
 _leased_chat = update(ChatRow).where(ChatRow.id == bindparam("chat"), ChatRow.lease_until == _until)
@@ -128,7 +131,8 @@ _CLAIM_TABLES = Prepared(
 
 async def claim_chats(tx: Transaction, now: datetime, until: datetime, most: int) -> list[ChatLease]:
     rows = await tx.fetch(_CLAIM_CHATS, {"now": now, "until": until, "most": most})
-    return [ChatLease(*row) for row in rows]
+    split = -len(findings.Known._fields)
+    return [ChatLease(*row[:split])._replace(known=findings.Known(*row[split:])) for row in rows]
 
 
 async def extend_lease(tx: Transaction, lease: ChatLease, until: datetime) -> ChatLease | None:

@@ -36,6 +36,8 @@ class Sitter:
     private_chat_id: int | None = None
     panel_wanted_at: datetime | None = None
     trigger: Trigger | None = None
+    changed_at: datetime | None = None
+    alert_chat_id: int | None = None
 
     @property
     def present(self) -> bool:
@@ -102,6 +104,7 @@ class Table:
     search_until: datetime | None = None
     """Set by whoever undertakes the search that is due, to keep others off it until then."""
     unsaved: Unsaved = field(default_factory=Unsaved)
+    chatter: int = 0
 
     @property
     def mode(self) -> Mode:
@@ -117,6 +120,11 @@ class Table:
 
     def hand_chat_id(self, sitter: Sitter) -> int:
         return sitter.private_chat_id or self.chat_id
+
+    def replaced_by(self, sitter: Sitter) -> Sitter | None:
+        """Whose seat the sitter took, if that is the last thing that happened to it."""
+        gone = (other for other in self.sitters if not other.seated and other.seat == sitter.seat)
+        return next((other for other in gone if other.changed_at == sitter.changed_at), None)
 
     def at_seat(self, seat: int) -> Sitter | None:
         return next((sitter for sitter in self.sitters if sitter.seat == seat and sitter.seated), None)

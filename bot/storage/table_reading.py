@@ -16,6 +16,7 @@ from sqlalchemy import (
     exists,
     func,
     literal_column,
+    or_,
     select,
     true,
     union,
@@ -45,7 +46,7 @@ _PLAIN_FIELDS = (
         "ended_at",
     ),
     *("ended_by", "winner", "conceded_by", "deal_number", "version", "question", "asked_at"),
-    *("board_wanted_at", "board_wanted_by", "unreachable_since", "due_at"),
+    *("board_wanted_at", "board_wanted_by", "unreachable_since", "due_at", "chatter"),
 )
 _LINE_FIELDS = ("number", "outcome", "declarer", "trump", "written", "totals")
 _SEAT_FIELDS = (
@@ -61,6 +62,7 @@ _SEAT_FIELDS = (
         "seen_question",
     ),
     *("seen_at", "reminded_question", "private_chat_id", "panel_wanted_at", "trigger", "trigger_at"),
+    *("changed_at", "alert_chat_id"),
 )
 _SEATS_FROM = -len(_SEAT_FIELDS) - len(PLAYER_COLUMNS)
 
@@ -125,7 +127,9 @@ _shown_in_chat = union(
     .correlate(None),
     select(SeatRow.match_id)
     .where(
-        SeatRow.player_id == bindparam("owner"), SeatRow.live, SeatRow.private_chat_id == bindparam("chat")
+        SeatRow.player_id == bindparam("owner"),
+        SeatRow.live,
+        or_(SeatRow.private_chat_id == bindparam("chat"), SeatRow.alert_chat_id == bindparam("chat")),
     )
     .correlate(None),
     select(func.unnest(bindparam("also", type_=ARRAY(BigInteger)))),
@@ -151,7 +155,7 @@ async def load(tx: Transaction, match_id: int, now: datetime, *, lock: bool = Fa
 async def load_for_chat(
     tx: Transaction, chat_id: int, owner_id: int | None, also: Collection[int], now: datetime
 ) -> ChatTables:
-    """The live tables that have a screen in the chat, and the ones named."""
+    """The live tables that have a screen or a prompt in the chat, and the ones named."""
     rows = await tx.fetch(_FOR_CHAT, {"chat": chat_id, "owner": owner_id, "also": list(also)})
     tables = [_table_from(list(group), now) for _, group in groupby(rows, key=lambda row: row.id)]
     return ChatTables(tables, not rows or rows[0].has_notices)

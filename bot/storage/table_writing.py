@@ -26,7 +26,7 @@ _CHANGING = (
 )
 _PLAIN_SEAT_FIELDS = (
     *("seat", "presence", "took_over", "left_at", "strikes", "vote", "voted_at", "seen_question", "seen_at"),
-    *("reminded_question", "private_chat_id", "panel_wanted_at"),
+    *("reminded_question", "private_chat_id", "panel_wanted_at", "changed_at", "alert_chat_id"),
 )
 
 

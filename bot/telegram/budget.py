@@ -1,13 +1,13 @@
 """How many calls a chat may take, and which of those that are wanted goes next.
 
 Spending a budget greedily empties it in seconds and then freezes the table for most of a minute. So calls are
-spread over short windows, and the less a call is waited for, the more of the budget it must leave to others.
+spread evenly, and the less a call is waited for, the more of the budget it must leave to others.
 """
 
 import math
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
-from enum import IntEnum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from bot.telegram.memory import Memory
@@ -15,16 +15,15 @@ from bot.telegram.memory import Memory
 MINUTE = 60_000
 USUAL_CALLS = 19
 CHAT_LANE = "chat"
+DELETE_LANE = "deletes"
 
 # At the usual budget, in milliseconds. They shrink in proportion as a budget grows.
 _GAP = 1_000
-_SHORT_WINDOW, _SHORT_CALLS = 12_000, 5
-_OPTIONAL_GAP = 4_000
-# A call goes only while the last minute holds fewer calls than its ceiling.
-_LATE_CEILING, _SPARE_CEILING, _OPTIONAL_CEILING, _OPTIONAL_CEILING_FOR_A_BOARD = 16, 15, 12, 17
+_OPTIONAL_GAP = 3_400
 _FAVOURS_EACH, _FAVOURS_IN_ALL = 3, 6
 
-_LATE_AFTER, _OVERDUE_AFTER = 17_000, 45_000
+_LATE_AFTER, _OVERDUE_AFTER = 8_000, 20_000
+_CALLS_TO_SHOW_EVERY_MOVE = 4 * USUAL_CALLS
 _NEGLIGIBLE = 10
 _LONGEST_LOG = 120
 _SHARE_AFTER_FLOOD = 24 * 60 * MINUTE
@@ -35,27 +34,61 @@ class Rank(IntEnum):
     # Someone is waiting for these.
     ASKED = auto()
     OVERDUE = auto()
+    START = auto()
+    """The first board and everyone's first cards, which may come in a burst."""
     SHEET = auto()
-    """With the next board. Ahead of the panels, which can then go below it, but only with room to spare."""
+    """With the next board. Ahead of the panels, which can then go below it."""
     DECIDING = auto()
     # In a budget that carries panels, these leave room for the next player's.
     LATE = auto()
+    FOLLOWING = auto()
+    """A waiting hand, moved down while its owner's last tap still allows that."""
     NEW_CARDS = auto()
     CLOSING = auto()
+    MOVER = auto()
+    OUTDATED = auto()
+    """A panel that still asks for a move made some time ago."""
     # These are optional.
     ASKED_AGAIN = auto()
-    MOVER = auto()
     BOARD = auto()
     LITTER = auto()
     ONLOOKER = auto()
 
     @property
     def can_wait(self) -> bool:
-        return self > Rank.LATE or self is Rank.SHEET
+        return self > Rank.LATE
 
     @property
     def optional(self) -> bool:
         return self >= Rank.ASKED_AGAIN
+
+
+class _Room(NamedTuple):
+    ceiling: int
+    """A call goes only while the last minute holds fewer."""
+    lead: int
+    """In a budget that carries panels: how many calls ahead of an even pace it may run."""
+
+
+_ROOM_WHEN_WAITED_FOR, _ROOM_WHEN_OPTIONAL = _Room(USUAL_CALLS, 4), _Room(12, 1)
+_ROOM = {
+    Rank.ASKED: _Room(USUAL_CALLS, 5),
+    Rank.START: _Room(USUAL_CALLS, USUAL_CALLS),
+    Rank.LATE: _Room(17, 3),
+    Rank.FOLLOWING: _Room(18, 3),
+    Rank.NEW_CARDS: _Room(16, 2),
+    Rank.CLOSING: _Room(15, 2),
+    Rank.MOVER: _Room(17, 3),
+    Rank.OUTDATED: _Room(14, 1),
+}
+_OPTIONAL_CEILING_FOR_A_BOARD = 18
+
+
+class Cost(Enum):
+    MESSAGE = auto()
+    """A send, an edit or a pin."""
+    DELETE = auto()
+    NOTHING = auto()
 
 
 class Want(NamedTuple):
@@ -67,10 +100,11 @@ class Want(NamedTuple):
     receiver: int | None = None
     """The player, for an ephemeral call."""
     asker: int | None = None
+    cost: Cost = Cost.MESSAGE
 
 
 def with_patience(want: Want) -> list[Want]:
-    """A public message climbs the ranks as it waits, so that the fastest table still shows its board."""
+    """A want climbs the ranks as it waits, so that the fastest table still gets to it."""
     return [
         want,
         want._replace(rank=Rank.LATE, since=want.since + _LATE_AFTER),
@@ -83,13 +117,16 @@ class Allowance:
     group_calls: int = USUAL_CALLS
     private_calls: int = USUAL_CALLS
     separate_ephemerals: bool = False
+    learns: bool = False
+    """The bot finds out by itself whether ephemeral calls have budgets of their own."""
+    separate_deletes: bool = True
 
 
 class Budget:
-    """One chat's budget. With separate ephemeral budgets it has a lane for each receiver beside its own."""
+    """One chat's budget. Each receiver's calls have a lane, and lanes that share are read as one."""
 
     def __init__(self, allowance: Allowance, memory: Memory, *, private: bool) -> None:
-        self._allowance, self._memory, self._private = allowance, memory, private
+        self.allowance, self._memory, self._private = allowance, memory, private
         self._calls = allowance.private_calls if private else allowance.group_calls
         # A huge budget is kept over a slice of the minute, so that its log stays short.
         self._slices = math.ceil(self._calls / _LONGEST_LOG)
@@ -100,7 +137,9 @@ class Budget:
         """The want that may go now, or else the time to look again."""
         times = []
         for want in sorted((self._demoted(want, now) for want in wants), key=lambda want: want[:2]):
-            at = max(want.since, self._free_at(self._lane(want.receiver, now), want.rank, now))
+            at = max(want.since, self._memory.blocked_until)
+            if self._is_counted(want, now):
+                at = max(at, self._free_at(want.receiver, want.rank, now))
             if at <= now:
                 return want, None
             times.append(at)
@@ -108,19 +147,40 @@ class Budget:
 
     def wait_for_panel(self, receiver: int, now: int) -> int:
         rank = Rank.ASKED_AGAIN if self._has_had_share(receiver, now) else Rank.ASKED
-        return max(0, self._free_at(self._lane(receiver, now), rank, now) - now)
+        return max(now, self._memory.blocked_until, self._free_at(receiver, rank, now)) - now
+
+    def is_separate(self, now: int) -> bool:
+        return self.allowance.separate_ephemerals and not self._private and now >= self._memory.shares_until
+
+    def is_crowded(self, now: int) -> bool:
+        return self.carries_panels and not self.is_separate(now)
+
+    def board_keeps_up(self, now: int) -> bool:
+        return not self.is_crowded(now) or self._calls >= _CALLS_TO_SHOW_EVERY_MOVE
+
+    def deletes_are_free(self, now: int) -> bool:
+        return self.allowance.separate_deletes and now >= self._memory.deletes_share_until
+
+    def last_minute(self, now: int) -> list[int]:
+        """The times of all the calls that a shared budget would have counted."""
+        return [at for at in self._shared_log(now) if at > now - MINUTE]
 
     def spend(self, want: Want, now: int) -> None:
-        memory, lane = self._memory, self._lane(want.receiver, now)
-        memory.calls.setdefault(lane, []).append(now)
+        memory = self._memory
+        if not self._is_counted(want, now):
+            if want.cost is Cost.DELETE:
+                memory.calls.setdefault(DELETE_LANE, []).append(now)
+            return
+        memory.calls.setdefault(_lane_of(want.receiver), []).append(now)
         if want.rank.optional:
-            memory.optional_at[lane] = now
+            memory.optional_at[self._paced_lane(want.receiver, now)] = now
         elif want.asker is not None:
             memory.favours.append([now, want.asker])
 
     def assume_spent(self, at: int) -> None:
-        """A copy that died holding the chat may have made a call in any lane."""
-        for lane in {CHAT_LANE, *self._memory.calls}:
+        """A copy that died holding the chat may have made a call in any lane that has a budget."""
+        lanes = self._memory.calls.keys() - {DELETE_LANE} if self.is_separate(at) else ()
+        for lane in {CHAT_LANE, *lanes}:
             self._memory.calls.setdefault(lane, []).append(at)
 
     def succeeded(self) -> None:
@@ -131,37 +191,48 @@ class Budget:
         self._memory.failures += 1
 
     def flooded(self, seconds: int, now: int) -> None:
-        self._memory.blocked_until = now + 1_000 * seconds
-        if self._is_separate(now):
-            self._memory.shares_until = now + _SHARE_AFTER_FLOOD
-            self._memory.calls = {CHAT_LANE: sorted(at for log in self._memory.calls.values() for at in log)}
+        """Stops assuming whatever would explain the refusal."""
+        memory = self._memory
+        memory.blocked_until = now + 1_000 * seconds
+        deletes = [at for at in memory.calls.get(DELETE_LANE, ()) if at > now - MINUTE]
+        if self.is_separate(now):
+            memory.shares_until = now + _SHARE_AFTER_FLOOD
+        elif deletes and len(deletes) + len(self.last_minute(now)) > self._calls:
+            memory.deletes_share_until = now + _SHARE_AFTER_FLOOD
 
     def forget_old_calls(self, now: int) -> None:
         memory, horizon = self._memory, now - MINUTE // self._slices
         recent = ((lane, [at for at in log if at > horizon]) for lane, log in memory.calls.items())
         memory.calls = {lane: log for lane, log in recent if log}
-        memory.optional_at = {lane: at for lane, at in memory.optional_at.items() if lane in memory.calls}
+        memory.optional_at = {lane: at for lane, at in memory.optional_at.items() if at > horizon}
         memory.favours = [favour for favour in memory.favours if favour[0] > now - self._scaled(MINUTE)]
 
-    def _free_at(self, lane: str, rank: Rank, now: int) -> int:
-        is_crowded = self.carries_panels and not self._is_separate(now)
-        most = max(1, self._calls // self._slices * self._ceiling(lane, rank, is_crowded) // USUAL_CALLS)
+    def _is_counted(self, want: Want, now: int) -> bool:
+        return want.cost is Cost.MESSAGE or (want.cost is Cost.DELETE and not self.deletes_are_free(now))
+
+    def _free_at(self, receiver: int | None, rank: Rank, now: int) -> int:
+        lane = self._paced_lane(receiver, now)
+        most = max(1, self._calls // self._slices * self._ceiling(lane, rank, now) // USUAL_CALLS)
         rules = [(most, math.ceil(MINUTE / self._slices)), (1, self._scaled(_GAP))]
-        if is_crowded:
-            rules.append((_SHORT_CALLS - rank.can_wait, self._scaled(_SHORT_WINDOW)))
-        log = self._memory.calls.get(lane, [])
+        log = self._memory.calls.get(lane, []) if self.is_separate(now) else self._shared_log(now)
+        if self.is_crowded(now) and (even_gap := self._scaled(MINUTE // USUAL_CALLS)):
+            lead = _room_of(rank).lead
+            rules += [
+                (calls, (calls - lead) * even_gap) for calls in range(lead + 1, min(len(log), most) + 1)
+            ]
         times = [log[-calls] + span for calls, span in rules if span and len(log) >= calls]
         if rank.optional:
             times.append(self._memory.optional_at.get(lane, 0) + self._scaled(_OPTIONAL_GAP))
-        return max([self._memory.blocked_until, *times])
+        return max(times, default=0)
 
-    def _ceiling(self, lane: str, rank: Rank, is_crowded: bool) -> int:
-        if rank.optional:
-            board_alone = lane == CHAT_LANE and not (self._private or is_crowded)
-            return _OPTIONAL_CEILING_FOR_A_BOARD if board_alone else _OPTIONAL_CEILING
-        if is_crowded and (rank.can_wait or rank is Rank.LATE):
-            return _SPARE_CEILING if rank.can_wait else _LATE_CEILING
-        return USUAL_CALLS
+    def _shared_log(self, now: int) -> list[int]:
+        apart = DELETE_LANE if self.deletes_are_free(now) else None
+        return sorted(at for lane, log in self._memory.calls.items() if lane != apart for at in log)
+
+    def _ceiling(self, lane: str, rank: Rank, now: int) -> int:
+        if lane == CHAT_LANE and not (self._private or self.is_crowded(now)):
+            return _OPTIONAL_CEILING_FOR_A_BOARD if rank.optional else USUAL_CALLS
+        return _room_of(rank).ceiling
 
     def _demoted(self, want: Want, now: int) -> Want:
         """While a table stands, what people ask for goes first only up to a share of its budget."""
@@ -175,12 +246,17 @@ class Budget:
             len(recent) >= _FAVOURS_IN_ALL or recent.count(asker) >= _FAVOURS_EACH
         )
 
-    def _lane(self, receiver: int | None, now: int) -> str:
-        return str(receiver) if receiver is not None and self._is_separate(now) else CHAT_LANE
-
-    def _is_separate(self, now: int) -> bool:
-        return self._allowance.separate_ephemerals and not self._private and now >= self._memory.shares_until
+    def _paced_lane(self, receiver: int | None, now: int) -> str:
+        return _lane_of(receiver) if self.is_separate(now) else CHAT_LANE
 
     def _scaled(self, span: int) -> int:
         scaled = span * USUAL_CALLS // self._calls
         return scaled if scaled >= _NEGLIGIBLE else 0
+
+
+def _room_of(rank: Rank) -> _Room:
+    return _ROOM.get(rank, _ROOM_WHEN_OPTIONAL if rank.optional else _ROOM_WHEN_WAITED_FOR)
+
+
+def _lane_of(receiver: int | None) -> str:
+    return CHAT_LANE if receiver is None else str(receiver)

@@ -2,22 +2,23 @@
 
 import asyncio
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from datetime import datetime
 from itertools import chain
 
 import structlog
 
-from bot.services import chats
+from bot.services import chats, seating
 from bot.services.work import Duty, Workshop
 from bot.storage import notices, queues, table_reading
 from bot.storage.database import is_outage
 from bot.storage.models import ChatRow
 from bot.storage.notices import NoticeKind
 from bot.storage.queues import ChatLease
-from bot.telegram import announcements, replies
-from bot.telegram.budget import Allowance, Budget, Want
+from bot.telegram import announcements, errands, replies
+from bot.telegram.budget import Allowance, Want
 from bot.telegram.failures import CallFailed, Failure
+from bot.telegram.learning import Learning, allowance_in_force
 from bot.telegram.lease import is_held, keeping_lease
 from bot.telegram.memory import Memory, Shown, from_millis, to_millis
 from bot.telegram.surfaces import Surface, surfaces_of
@@ -35,10 +36,15 @@ log = structlog.get_logger()
 
 class Delivery:
     def __init__(
-        self, workshop: Workshop, wire: Wire, allowance: Allowance, on_unauthorized: Callable[[], None]
+        self,
+        workshop: Workshop,
+        wire: Wire,
+        allowance: Allowance,
+        on_unauthorized: Callable[[], None],
+        username: str = "",
     ) -> None:
         self.workshop, self.wire, self.allowance = workshop, wire, allowance
-        self.on_unauthorized = on_unauthorized
+        self.on_unauthorized, self.username = on_unauthorized, username
 
     async def upcoming(self, until: datetime) -> Sequence[datetime]:
         async with self.workshop.autocommit() as work:
@@ -57,14 +63,19 @@ class _Round:
     def __init__(self, delivery: Delivery, lease: ChatLease) -> None:
         self.delivery, self.workshop = delivery, delivery.workshop
         self.memory = Memory.from_json(lease.delivery)
-        self.visit = Visit(delivery.workshop, delivery.wire, lease, self.memory)
-        self.budget = Budget(delivery.allowance, self.memory, private=self.visit.private)
+        now = to_millis(self.workshop.clock.now())
+        allowance = allowance_in_force(delivery.allowance, lease.known, self.memory, now)
+        self.visit = Visit(
+            self.workshop, delivery.wire, lease, self.memory, username=delivery.username, allowance=allowance
+        )
+        self.budget, self.learning = self.visit.budget, Learning(self.visit, delivery.allowance)
         self.surfaces: dict[int, list[Surface]] = {}
 
     async def run(self) -> None:
         lease, memory = self.visit.lease, self.memory
         if lease.lapsed_at is not None:
             self.budget.assume_spent(to_millis(lease.lapsed_at))
+            self.visit.strays.suspect()
         if memory.upgraded != lease.upgraded or lease.telegram_id is None:
             memory.shown, memory.upgraded = {}, lease.upgraded
         due = None
@@ -72,6 +83,7 @@ class _Round:
             await self._load()
             for surface in chain(*self.surfaces.values()) if lease.lapsed_at else ():
                 surface.doubt()
+            await self.learning.prepare()
             async with keeping_lease(self.visit):
                 due = await self._make_calls()
         await self._release(due)
@@ -107,7 +119,7 @@ class _Round:
                     continue
             except CallFailed as error:
                 self._count(want, error.failure)
-                return await self._suffer(error)
+                return await self._suffer(want, error)
             except Exception as error:
                 # Caught here so that what this round has sent is still stored.
                 self._count(want, "error")
@@ -116,15 +128,21 @@ class _Round:
                 return self.memory.blocked_until
             self._count(want, "ok")
             self.budget.succeeded()
+            await self._despite_outage(self.learning.answered(want, to_millis(self.visit.now) - now))
             calls, ends_at = calls + 1, min(ends_at, now + _ROUND)
 
     def _wants(self, now: int) -> Iterator[Want]:
         visit, announced = self.visit, set()
+        if self.memory.line_in_doubt:
+            yield errands.line_check(visit)
+            return
         for notice in list(visit.notices):
             if to_millis(notice.expires_at) <= now:
                 visit.done_with(notice)
             elif notice.kind is NoticeKind.REPLY:
                 yield from replies.wants(visit, notice)
+            elif notice.kind is NoticeKind.TAPPED:
+                yield from errands.stray_removal(visit, notice, chain(*self.surfaces.values()))
             elif notice.match_id is not None and notice.match_id not in announced:
                 # Sheets and the ending keep their order.
                 if notice.player_id is None:
@@ -135,18 +153,34 @@ class _Round:
         for surfaces in self.surfaces.values():
             for surface in surfaces:
                 yield from surface.wants(now)
+        yield from errands.rights_check(visit, now)
 
     def _count(self, want: Want, result: str) -> None:
         self.budget.spend(want, to_millis(self.visit.now))
         self.workshop.metrics.calls.labels(result).inc()
 
-    async def _suffer(self, error: CallFailed) -> int:
+    async def _despite_outage(self, chore: Awaitable[None]) -> None:
+        """What this round has sent must still be stored."""
+        try:
+            await chore
+        except Exception as error:
+            log_failure("delivery", error)
+
+    async def _flooded(self, want: Want, seconds: int) -> None:
+        await self._despite_outage(self.learning.refused(want))
+        self.budget.flooded(seconds, to_millis(self.visit.now))
+        if self.budget.guards_a_table:
+            async with self.workshop.begin() as work:
+                await seating.restart_clocks(work, self.visit.lease.chat_id)
+                await work.commit()
+
+    async def _suffer(self, want: Want, error: CallFailed) -> int:
         """Deals with a failure that concerns the whole chat or topic. Returns when to look again."""
         now, lease = to_millis(self.visit.now), self.visit.lease
         log.warning("A call to Telegram failed", failure=error.failure, reason=str(error))
         if error.failure is Failure.FLOOD:
             self.workshop.metrics.floods.inc()
-            self.budget.flooded(error.retry_after, now)
+            await self._despite_outage(self._flooded(want, error.retry_after))
         elif error.failure in (Failure.CHAT_CLOSED, Failure.TOPIC_CLOSED):
             await self._close(self.visit.thread_id if error.failure is Failure.TOPIC_CLOSED else None)
         elif error.failure is Failure.UPGRADED and lease.telegram_id is not None:
@@ -176,9 +210,7 @@ class _Round:
     async def _release(self, due: int | None) -> None:
         visit, memory = self.visit, self.memory
         kept = chain(*self.surfaces.values())
-        memory.shown = {
-            s.key: s.shown for s in kept if not s.is_retired or s.shown.message_id or s.shown.litter
-        }
+        memory.shown = {surface.key: surface.shown for surface in kept if surface.is_worth_remembering}
         self.budget.forget_old_calls(to_millis(visit.now))
         times = [notice.due_at for notice in visit.added] + ([] if due is None else [from_millis(due)])
         while True:

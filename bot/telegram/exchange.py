@@ -12,17 +12,19 @@ from aiogram import methods, types
 
 from bot.clock import Clock
 from bot.screens.button_data import ButtonData
+from bot.screens.names import player_name
 from bot.screens.screen import Screen
 from bot.screens.words import Words, escaped, words_in
 from bot.services import tables, threads
 from bot.services.tables import Caller
 from bot.services.timing import NOTICE_LIFE
 from bot.services.work import Work
-from bot.storage import notices, people, queues
+from bot.storage import findings, notices, people, queues
 from bot.storage.notices import Notice, NoticeKind
 from bot.storage.table import Trigger
 from bot.telegram.budget import Allowance, Budget
 from bot.telegram.failures import CallFailed
+from bot.telegram.learning import allowance_in_force
 from bot.telegram.memory import Memory, to_millis
 from bot.telegram.origin import Origin
 from bot.telegram.replies import Reply
@@ -37,6 +39,8 @@ class Answer(NamedTuple):
     text: str | None = None
     alert: bool = False
     url: str | None = None
+    removing: bool = False
+    """The tapped personal message goes. Nothing is stored for that, so it is tried only once."""
 
 
 class Picture(NamedTuple):
@@ -164,26 +168,44 @@ class Exchange:
     async def panel_would_wait(self) -> bool:
         """Whether the group's budget would hold a fresh panel back for long."""
         memory = Memory.from_json(await queues.delivery_memory(self.work, (await self.chat()).id))
-        budget = Budget(self._outlet.allowance, memory, private=self.origin.private)
+        known, now = await findings.known(self.work, self.work.now), to_millis(self.work.now)
+        allowance = allowance_in_force(self._outlet.allowance, known, memory, now)
+        budget = Budget(allowance, memory, private=self.origin.private)
         budget.carries_panels = budget.guards_a_table = not self.origin.private
-        return budget.wait_for_panel((await self.player()).id, to_millis(self.work.now)) > _PANEL_PATIENCE
+        return budget.wait_for_panel((await self.player()).id, now) > _PANEL_PATIENCE
 
-    def answer(self, text: str | None = None, *, alert: bool = False, url: str | None = None) -> None:
+    def answer(
+        self, text: str | None = None, *, alert: bool = False, url: str | None = None, removing: bool = False
+    ) -> None:
         """Sets the answer to a tap. It does nothing for a command."""
-        self.tap_answer = Answer(text, alert, url)
+        self.tap_answer = Answer(text, alert, url, removing)
 
     async def tell(
-        self, text: str, *, alert: bool = False, button: tuple[ButtonData, str] | None = None
+        self,
+        text: str,
+        *,
+        alert: bool = False,
+        button: tuple[ButtonData, str] | None = None,
+        fleeting: bool = True,
     ) -> None:
-        """A line of plain text that is no secret: a tap's answer, or the quietest reply to a command."""
+        """A line of plain text that is no secret: a tap's answer, or the quietest reply to a command.
+
+        It speaks of this moment, so in a group it removes itself, unless it is not `fleeting`.
+        """
         if self.origin.tap_id is not None:
             return self.answer(text, alert=alert)
-        screen = Screen(escaped(text), [[button[0].button(button[1])]] if button else [])
-        return await (self.show(screen) if self.origin.trigger and self.origin.account else self.post(screen))
+        origin, keyboard = self.origin, [[button[0].button(button[1])]] if button else []
+        if origin.trigger and origin.account:
+            screen = Screen(escaped(text), keyboard, private=True)
+            return await self._queue(Reply(screen, ephemeral=True, trigger=origin.trigger, fleeting=fleeting))
+        if origin.account and not origin.private:
+            words = await self.chat_words()
+            text = words.plain("reply-to-one", name=player_name(words, await self.player()), text=text)
+        return await self.post(Screen(escaped(text), keyboard), fleeting=fleeting and not origin.private)
 
-    async def post(self, screen: Screen) -> None:
+    async def post(self, screen: Screen, *, fleeting: bool = False) -> None:
         """A message that everyone in the chat sees."""
-        await self._queue(Reply(screen))
+        await self._queue(Reply(screen, fleeting=fleeting))
 
     async def show(
         self,

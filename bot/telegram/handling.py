@@ -1,6 +1,7 @@
 """Handling one stored update: its effect, its replies and its mark as done commit together."""
 
 import asyncio
+import contextlib
 
 import structlog
 from aiogram import Dispatcher, types
@@ -10,11 +11,12 @@ from bot.screens.words import words_in
 from bot.services.work import Workshop
 from bot.storage import inbox
 from bot.storage.database import is_outage
-from bot.telegram import reply_chains
+from bot.telegram import reply_chains, stray_taps
 from bot.telegram.exchange import Answer, Exchange, Outlet
 from bot.telegram.failures import CallFailed
 from bot.telegram.inbox import Arrival, RawUpdate
 from bot.telegram.origin import Origin, origin_of
+from bot.telegram.wire import Place
 from bot.views.people import language_for
 
 _RETRY_SECONDS = (0.05, 0.2, 0.5, 1.0)
@@ -51,7 +53,7 @@ class Handling:
         self._workshop.metrics.updates.labels(result).inc()
         if origin is not None and origin.tap_id is not None:
             # Apart from the chat's queue, so that a slow answer holds up no other tap.
-            task = asyncio.create_task(self._answer(origin.tap_id, answer, arrival))
+            task = asyncio.create_task(self._answer(origin, answer, arrival))
             self.answering.add(task)
             task.add_done_callback(self.answering.discard)
 
@@ -77,19 +79,25 @@ class Handling:
                 origin = await reply_chains.placed_by_table(work, origin)
                 exchange = Exchange(origin, work, self._outlet, self._workshop.clock, arrival.step_aside)
                 await self._dispatcher.feed_update(self._outlet.wire.bot, update, ex=exchange)
+                await stray_taps.note(work, origin, arrival.body)
                 answer = exchange.tap_answer
             if not await inbox.mark_done(work, arrival.update_id):
                 return None
             await work.commit()
             return answer
 
-    async def _answer(self, tap_id: str, answer: Answer, arrival: Arrival) -> None:
+    async def _answer(self, origin: Origin, answer: Answer, arrival: Arrival) -> None:
+        assert origin.tap_id is not None
         try:
-            await self._outlet.wire.answer(tap_id, answer.text, alert=answer.alert, url=answer.url)
+            await self._outlet.wire.answer(origin.tap_id, answer.text, alert=answer.alert, url=answer.url)
         except CallFailed as error:
             log.info("A tap could not be answered", reason=str(error))
         waited = self._workshop.clock.now() - arrival.received_at
         self._workshop.metrics.tap_seconds.observe(waited.total_seconds())
+        if answer.removing and origin.personal_message_id is not None and origin.account is not None:
+            receiver = None if origin.private else origin.account.telegram_id
+            with contextlib.suppress(CallFailed):
+                await self._outlet.wire.delete(Place(origin.chat), origin.personal_message_id, receiver)
 
 
 def _without_screen(body: RawUpdate) -> RawUpdate:

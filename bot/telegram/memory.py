@@ -18,7 +18,7 @@ def from_millis(millis: int) -> datetime:
 
 @dataclass
 class Shown:
-    """The state of one board or panel."""
+    """The state of one board, panel or prompt."""
 
     message_id: int | None = None
     sent_at: int = 0
@@ -40,6 +40,15 @@ class Shown:
     """Messages that this one has replaced, to be deleted when there is room."""
     slow_turns: int = 0
     tipped: bool = False
+    under: int = 0
+    """How much the bot has put below it, in short messages."""
+    chatter: int = 0
+    """The table's count of what people had written when this was sent."""
+    tricks_seen: int = 0
+    reminded: int = 0
+    """The latest question whose reminder has brought this panel again."""
+    pinned: int | None = None
+    """The message that the bot has pinned, or tried to."""
 
     def lose_message(self) -> None:
         self.message_id, self.version, self.digest = None, -1, 0
@@ -48,10 +57,10 @@ class Shown:
 @dataclass
 class Memory:
     shown: dict[str, Shown] = field(default_factory=dict)
-    """By `match` for a board, and by `match:player` for a panel."""
+    """By `match` for a board, by `match:player` for a panel, and by `match:name` for the rest."""
     upgraded: bool = False
     calls: dict[str, list[int]] = field(default_factory=dict)
-    """The recent call times in each of the chat's budgets."""
+    """The recent call times: of the chat's own messages, of each receiver's, and of deletes."""
     optional_at: dict[str, int] = field(default_factory=dict)
     favours: list[list[int]] = field(default_factory=list)
     """The time and the player of each recent call that someone asked for."""
@@ -59,14 +68,30 @@ class Memory:
     failures: int = 0
     shares_until: int = 0
     """A 429 has shown that ephemeral calls may not have budgets of their own here."""
+    deletes_share_until: int = 0
+    trial_until: int = 0
+    """Until then this group is the one in which the bot tries out separate budgets."""
+    quickest: int = 0
+    """How long a call takes when nothing holds it up."""
+    slow_answers: int = 0
+    unanswered: dict[str, int] = field(default_factory=dict)
+    """For each message, how many of its sends may have left a stray."""
+    strays_until: int = 0
+    line_in_doubt: bool = False
+    """Answers are being lost, so nothing is sent until a harmless call gets one."""
+    last_sheet: int | None = None
+    rights_checked_at: int = 0
+    rights_offered_in: int | None = None
+    """The match whose opening has asked for admin rights."""
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Memory":
-        shown = {key: Shown(**fields) for key, fields in data.get("shown", {}).items()}
-        return Memory(**{**data, "shown": shown})
+        shown = {key: Shown(**_known(Shown, fields)) for key, fields in data.get("shown", {}).items()}
+        return Memory(**{**_known(Memory, data), "shown": shown})
 
     def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "shown": {key: vars(shown) for key, shown in self.shown.items()}}
+        shown = {key: _unusual(shown, _NOTHING_SHOWN) for key, shown in self.shown.items()}
+        return {**_unusual(self, _NO_MEMORY), "shown": shown}
 
     @property
     def match_ids(self) -> set[int]:
@@ -79,3 +104,16 @@ class Memory:
                 shown.litter = [old for old in shown.litter if old != message_id]
                 if shown.message_id == message_id:
                     shown.lose_message()
+
+
+_NOTHING_SHOWN, _NO_MEMORY = Shown(), Memory()
+
+
+def _known(kind: type[Shown | Memory], data: dict[str, Any]) -> dict[str, Any]:
+    """Another version's keys are passed over."""
+    return {key: value for key, value in data.items() if key in kind.__dataclass_fields__}
+
+
+def _unusual(state: Shown | Memory, blank: Shown | Memory) -> dict[str, Any]:
+    usual = vars(blank)
+    return {key: value for key, value in vars(state).items() if value != usual[key]}

@@ -10,13 +10,14 @@ from bot.screens.screen import Screen
 from bot.storage import notices
 from bot.storage.notices import Notice
 from bot.storage.table import Trigger
-from bot.telegram.budget import Rank, Want
+from bot.telegram.budget import Cost, Rank, Want, with_patience
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import to_millis
 from bot.telegram.visit import Visit
 from bot.telegram.wire import EPHEMERAL_EDIT_LENGTH, Attachment
 
 OPEN_BUTTON_LIFE = timedelta(minutes=1)
+"""And that of any other fleeting reply."""
 _UPLOAD_RETRIES = 2
 _NOTHING_MORE_TO_DO = (
     Failure.UNCHANGED,
@@ -42,6 +43,8 @@ class Reply:
     attached: bool = False
     file_name: str | None = None
     without_media: Screen | None = None
+    fleeting: bool = False
+    """It speaks of this moment only, so it removes itself."""
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -58,7 +61,8 @@ class Reply:
 
 def wants(visit: Visit, notice: Notice) -> Iterator[Want]:
     reply = Reply.from_json(notice.details)
-    if _is_superseded(visit, notice) or (reply.ephemeral and notice.receiver is None):
+    is_pointless = _is_superseded(visit, notice) or (reply.ephemeral and notice.receiver is None)
+    if is_pointless or not visit.strays.allow(notice.name):
         visit.done_with(notice)
         return
     if reply.ephemeral and reply.message_id is None and not _can_whisper(visit, notice, reply):
@@ -66,10 +70,12 @@ def wants(visit: Visit, notice: Notice) -> Iterator[Want]:
             visit.done_with(notice)
             return
         reply = Reply(open_button=reply.open_button)
-    rank = Rank.ASKED if reply.screen or reply.open_button else Rank.CLOSING
-    asker = (notice.player_id or 0) if rank is Rank.ASKED else None
     receiver = notice.player_id if reply.ephemeral else None
-    yield Want(rank, to_millis(notice.due_at), partial(_send, visit, notice, reply), receiver, asker)
+    want = Want(Rank.ASKED, to_millis(notice.due_at), partial(_send, visit, notice, reply), receiver)
+    if reply.screen or reply.open_button:
+        yield want._replace(asker=notice.player_id or 0)
+    else:
+        yield from with_patience(want._replace(rank=Rank.CLOSING, cost=Cost.DELETE))
 
 
 def _is_superseded(visit: Visit, notice: Notice) -> bool:
@@ -133,22 +139,33 @@ async def _call(visit: Visit, notice: Notice, reply: Reply) -> None:
     wire, place, screen = visit.wire, visit.place(notice.thread_id), reply.screen
     receiver = notice.receiver if reply.ephemeral else None
     if screen is None and reply.open_button is not None:
-        removal = Reply(message_id=await wire.post(place, reply.open_button, silent=True)).to_json()
+        await _send_new(visit, notice, Reply(fleeting=True), reply.open_button)
+    elif screen is None:
+        assert reply.message_id is not None
+        await wire.delete(place, reply.message_id, receiver)
+    elif reply.message_id is not None and not (reply.ephemeral and len(screen.text) > EPHEMERAL_EDIT_LENGTH):
+        await wire.edit(place, reply.message_id, screen, receiver)
+    else:
+        await _send_new(visit, notice, reply, screen)
+
+
+async def _send_new(visit: Visit, notice: Notice, reply: Reply, screen: Screen) -> None:
+    wire, place = visit.wire, visit.place(notice.thread_id)
+    attachment = await _attachment(visit, notice, reply)
+    with visit.strays.counting(notice.name):
+        if reply.ephemeral and notice.receiver is not None and notice.player_id is not None:
+            trigger = _trigger(visit, notice, reply)
+            message_id = await wire.whisper(place, notice.receiver, trigger, screen, attachment)
+            visit.forget_ephemeral(notice.player_id, message_id)
+        else:
+            message_id = await wire.post(place, screen, silent=reply.fleeting, attachment=attachment)
+    visit.note_sent(place, screen, notice.player_id if reply.ephemeral else None)
+    if reply.fleeting:
+        removal = Reply(message_id=message_id, ephemeral=reply.ephemeral).to_json()
         due_at = visit.now + OPEN_BUTTON_LIFE
         visit.added.append(
             replace(notice, details=removal, due_at=due_at, expires_at=due_at + timedelta(hours=1))
         )
-    elif screen is None:
-        assert reply.message_id is not None
-        await wire.delete(place, reply.message_id)
-    elif reply.message_id is not None and not (reply.ephemeral and len(screen.text) > EPHEMERAL_EDIT_LENGTH):
-        await wire.edit(place, reply.message_id, screen, receiver)
-    elif receiver is not None and notice.player_id is not None:
-        attachment = await _attachment(visit, notice, reply)
-        message_id = await wire.whisper(place, receiver, _trigger(visit, notice, reply), screen, attachment)
-        visit.memory.forget_ephemeral(notice.player_id, message_id)
-    else:
-        await wire.post(place, screen, attachment=await _attachment(visit, notice, reply))
 
 
 async def _attachment(visit: Visit, notice: Notice, reply: Reply) -> Attachment | None:

@@ -7,14 +7,18 @@ from datetime import datetime
 
 import structlog
 
+from bot.screens.screen import Screen
 from bot.services import schedule, viewing
 from bot.services.work import Workshop
 from bot.storage.database import is_outage
 from bot.storage.notices import Notice
 from bot.storage.queues import ChatLease, ClockStart
 from bot.storage.table import Sitter, Table, Trigger
+from bot.telegram.budget import Allowance, Budget
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Memory, to_millis
+from bot.telegram.placement import height
+from bot.telegram.strays import Strays
 from bot.telegram.wire import Place, Wire
 from bot.views.table import TableView
 
@@ -38,7 +42,13 @@ class Visit:
     clocks: list[ClockStart] = field(default_factory=list)
     thread_id: int = 0
     """The topic of the latest call, to which a refusal applies."""
+    username: str = ""
+    allowance: Allowance = field(default_factory=Allowance)
     _views: dict[int, TableView] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.budget = Budget(self.allowance, self.memory, private=self.private)
+        self.strays = Strays(self.memory, to_millis(self.now))
 
     @property
     def now(self) -> datetime:
@@ -58,6 +68,27 @@ class Visit:
             self._views[table.id] = viewing.table_view(table, self.now)
         return self._views[table.id]
 
+    def note_sent(self, place: Place, screen: Screen, player_id: int | None = None) -> None:
+        """A new message has pushed the others up: for everyone, or for the one player who sees it."""
+        for table in self.tables.values():
+            if place.thread == (table.thread_id if table.chat_id == self.lease.chat_id else 0):
+                for key, shown in self.memory.shown.items():
+                    match, _, owner = key.partition(":")
+                    if match == str(table.id) and (player_id is None or owner == str(player_id)):
+                        shown.under += height(screen)
+
+    def forget_ephemeral(self, player_id: int, message_id: int) -> None:
+        """Telegram has given the id to a new message, which nothing meant for the old one may touch."""
+        self.memory.forget_ephemeral(player_id, message_id)
+        for notice in list(self.notices):
+            details = notice.details
+            if (
+                notice.player_id == player_id
+                and details.get("ephemeral")
+                and details["message_id"] == message_id
+            ):
+                self.done_with(notice)
+
     def language(self, table: Table) -> str:
         """A private chat speaks its owner's language."""
         owner = None if self.lease.owner_id is None else table.sitter(self.lease.owner_id)
@@ -67,8 +98,9 @@ class Visit:
         return trigger is not None and to_millis(self.now) < to_millis(trigger.at) + TRIGGER_LIFE
 
     def done_with(self, notice: Notice) -> None:
-        self.notices.remove(notice)
-        self.sent.append(notice.id)
+        if notice in self.notices:
+            self.notices.remove(notice)
+            self.sent.append(notice.id)
 
     @contextmanager
     def dropping_if_faulty(self, notice: Notice) -> Iterator[None]:

@@ -27,6 +27,7 @@ class Refusal(StrEnum):
     PAUSED = "paused"
     NO_HINTS = "no_hints"
     NO_VOTE = "no_vote"
+    NOT_YOUR_VOTE = "not_your_vote"
     PLAYERS_ONLY = "players_only"
     NOT_ENDED = "not_ended"
     ANONYMOUS = "anonymous"

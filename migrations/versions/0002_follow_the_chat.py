@@ -14,7 +14,7 @@ def upgrade() -> None:
         op.f("ck_players_known_turn_alert"), "players", "turn_alert IN ('off', 'group', 'private')"
     )
     op.add_column("matches", sa.Column("chatter", sa.Integer(), server_default="0", nullable=False))
-    op.add_column("seats", sa.Column("back_at", sa.DateTime(timezone=True), nullable=True))
+    op.add_column("seats", sa.Column("changed_at", sa.DateTime(timezone=True), nullable=True))
     op.add_column("seats", sa.Column("alert_chat_id", sa.BigInteger(), nullable=True))
     op.create_foreign_key(op.f("fk_seats_alert_chat_id_chats"), "seats", "chats", ["alert_chat_id"], ["id"])
     op.create_table(

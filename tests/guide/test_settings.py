@@ -2,7 +2,8 @@ from tests.support.players import next_question, start_match
 
 
 async def open_group_settings(world, person, group):
-    await world.send(person, "/settings", group)
+    await world.send(person, "/debertz", group)
+    await world.press(person, "Settings", group)
     return await world.press(person, "Group settings", group)
 
 
@@ -10,7 +11,8 @@ async def open_settings_in_play(world, people):
     group = world.group(*people)
     scripts = await start_match(world, people, group)
     await next_question(world, scripts)
-    await world.send(people[0], "/settings", group)
+    await world.send(people[0], "/debertz", group)
+    await world.press(people[0], "Settings", group)
     return group, scripts
 
 
@@ -89,7 +91,8 @@ async def test_only_someone_who_is_an_admin_at_that_tap_changes_the_group(world)
     refusals = [await open_group_settings(world, east, group)]
     north.leave(group)
     north.join(group)
-    await world.send(north, "/settings", group)
+    await world.send(north, "/debertz", group)
+    await world.press(north, "Settings", group)
     own_page = await world.until(lambda: north.find("Always declare", group))
     refusals.append(await world.answer_to(north.forge_tap(own_page, page.button("1001").data)))
 

@@ -82,7 +82,9 @@ async def test_pictures_reach_the_asker_alone_and_turn_to_text_where_photos_are_
 
     async def both():
         sheet = await club.tap(north, await club.ask(north, "/history", group), "1", "Chart", group=group)
-        return sheet, await club.tap(north, await club.ask(north, "/stats", group), "Rating", group=group)
+        return sheet, await club.tap(
+            north, await club.ask(north, "/debertz", group), "Stats", "Rating", group=group
+        )
 
     for picture, sides in zip(await both(), (4, 1), strict=True):
         colours = {colour for _, colour in Image.open(io.BytesIO(picture.photo)).getcolors(10**6)}

@@ -2,7 +2,7 @@
 
 from bot.sandbox import Fault
 from tests.support.players import Script, next_question, start_match
-from tests.table.support import said
+from tests.table.support import said, said_to
 
 LIVE = "SELECT id FROM matches WHERE ended_at IS NULL"
 
@@ -86,8 +86,8 @@ async def test_after_downtime_commands_count_from_when_they_were_sent(world):
     await world.advance(1)
 
     calls = world.sandbox.calls[mark:]
-    assert [call for call in calls if call.error or call.text == said("answer-flood")] == []
+    assert [call for call in calls if call.error or said("answer-flood") in call.text] == []
     assert "/play" in east.last().text
-    assert north.last(idle).text == said("refused-too-late")
+    assert north.last(idle).text == said_to(north, "refused-too-late")
     assert len(await world.sql(LIVE)) == 1
     assert await world.sql("SELECT presence, vote FROM seats") == [("present", None)] * 2

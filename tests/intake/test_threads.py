@@ -10,7 +10,7 @@ from bot.services import threads
 from bot.services.threads import MAIN, Kind
 from bot.telegram.origin import origin_of
 from tests.support.players import Script, next_question, start_match
-from tests.table.support import said
+from tests.table.support import said, said_to
 
 
 def newest_origin(sandbox):
@@ -125,7 +125,7 @@ async def test_a_channels_direct_messages_are_answered_in_the_readers_topic(worl
     await world.send(east, "/table", inbox)
 
     assert north.find("Join", inbox).topic == north.id
-    assert [message.text for message in east.sees(inbox)] == ["/table", said("refused-no-table")]
+    assert [message.text for message in east.sees(inbox)] == ["/table", said_to(east, "refused-no-table")]
 
 
 async def test_tables_carry_on_in_the_main_chat_while_topics_are_off(world):
@@ -141,14 +141,14 @@ async def test_tables_carry_on_in_the_main_chat_while_topics_are_off(world):
         mark = len(world.sandbox.calls)
         await world.send(person, command, forum, **where)
         await world.advance(1)
-        return [message for message in sent_since(world, mark) if not message.ephemeral]
+        return [message for message in sent_since(world, mark) if message.text.startswith("Deal")]
 
     (board,) = await boards_after(east, "/table")
     assert ("East" in board.text, board.topic) == (True, None)
     assert len(await boards_after(onlooker, "/table")) == 2
     await world.send(onlooker, "/play", forum)
     await world.send(forum.owner, "/stop", forum)
-    assert onlooker.last(forum).text == said("refused-several-tables")
+    assert onlooker.last(forum).text == said_to(forum.owner, "refused-several-tables")
     await world.answer_to((await next_question(world, [Script(north, forum)])).act())
     assert await world.sql("SELECT ending, unreachable_since FROM matches") == [(None, None)] * 2
 

@@ -19,6 +19,11 @@ def said(key, **arguments):
     return words_in("en").plain(key, **arguments)
 
 
+def said_to(person, key):
+    """An answer to one person that the whole group sees."""
+    return said("reply-to-one", name=person.name, text=said(key))
+
+
 class Game:
     """`people` are in seat order."""
 

@@ -30,12 +30,12 @@ async def test_one_reminder_mentions_the_player_and_then_a_computer_moves(world,
     assert await game.presence(north) == "present"
 
 
-async def test_with_no_clock_nobody_is_hurried_and_a_silent_table_ends_after_an_hour(world):
+async def test_with_no_clock_there_is_one_reminder_and_a_silent_table_ends_after_an_hour(world):
     game, north, _ = await north_to_bid(world, turn_seconds=0)
     calls = len(world.sandbox.calls)
 
     await world.advance(3590)
-    assert (await game.ending(), game.mentions_of(north, calls)) == (None, [])
+    assert (await game.ending(), len(game.mentions_of(north, calls))) == (None, 1)
     await world.advance(20)
 
     assert (await game.ending(), await game.moves()) == ("idle", [])

@@ -19,7 +19,7 @@ async def test_the_level_chosen_in_the_lobby_plays(world, searches, monkeypatch,
     assert searches.warmed is (level is Level.STRONG)
     await game.press(game.people[0], "Start")
 
-    await game.play_until(lambda: "Last trick, to" in game.board().text)
+    await game.play_until(lambda: "✓" in game.board().text)
 
     assert bool(searches.views) is (level is Level.STRONG)
     assert all(view.seat != 0 for view in searches.views)
@@ -68,7 +68,7 @@ async def test_someone_alone_with_computers_gets_a_hint_that_makes_no_move(pausi
     assert answer.text == hint(words_in("en"), choose(seat_view(before, 0), Level.NORMAL))
     assert await game.deal() == before
     await game.press(north, "Pass")
-    assert (await game.press(north, "Hint")).text == said("refused-their-turn", name="🤖 Bot 2")
+    assert (await game.press(north, "Hint")).text == said("refused-their-turn", name="🤖 Gear")
 
 
 async def test_there_are_no_hints_with_a_second_person_even_after_they_leave(world, searches):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules import replay
 from bot.screens.table_buttons import Ask, TableButton
-from tests.table.support import open_lobby, said, start_game
+from tests.table.support import open_lobby, said, said_to, start_game
 
 
 async def check_ended(game, ending):
@@ -27,7 +27,7 @@ async def test_stop_needs_a_person_from_each_side(world):
     game = await start_game(world, everyone[:4], world.group(*everyone))
     await game.make_any()
 
-    assert await game.send(fifth, "/stop") == said("refused-not-seated")
+    assert await game.send(fifth, "/stop") == said_to(fifth, "refused-not-seated")
     await game.send(north, "/stop")
     assert (await game.press(south, "Stop the match")).text == said("answer-voted-stop")
     assert (await game.press(fifth, "Stop the match")).text == said("refused-not-seated")
@@ -47,7 +47,7 @@ async def test_a_vote_to_stop_is_refused_with_one_tap_or_lapses(world):
     assert await game.forge(east, TableButton(game.id, Ask.PLAY_ON)) == said("refused-no-vote")
     await game.send(east, "/stop")
     await world.advance(121)
-    assert "Play on" not in game.board().labels
+    assert east.find("Play on", game.group) is None
     await game.send(north, "/stop")
 
     assert await game.ending() is None
@@ -85,8 +85,9 @@ async def test_a_pair_concedes_when_both_its_people_do(world):
     north, east, south = people = world.people(3)
     game = await start_game(world, people)
 
-    assert await game.send(north, "/concede") == said("answer-voted-concede")
-    assert (await game.press(east, "Play on")).text == said("refused-no-vote")
+    await game.send(north, "/concede")
+    assert (await game.press(north, "Concede")).text == said("answer-voted-concede")
+    assert (await game.press(east, "Play on")).text == said("refused-not-your-vote")
     assert await game.ending() is None
     await game.press(south, "Concede")
 
@@ -114,7 +115,8 @@ async def test_one_of_three_who_concedes_does_not_end_the_others_match(world):
     north, east, _ = people = world.people(3)
     game = await start_game(world, people, mode="three")
 
-    assert await game.send(north, "/concede") == said("answer-left-kept")
+    await game.send(north, "/concede")
+    assert any("North has left" in message.text for message in game.group.messages)
     assert (await game.ending(), await game.presence(north)) == (None, "left")
     await game.send(east, "/concede")
 

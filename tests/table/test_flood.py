@@ -46,7 +46,8 @@ async def test_a_flooder_is_told_once_and_cannot_spend_the_tables_budget(paced_w
             await world.advance(gap)
 
     await flood(25, 0.1)
-    await flood(15, 0.7)
+    # Until the last tap that counted is no trigger any more.
+    await flood(20, 0.7)
     calls = len(world.sandbox.calls)
     await flood(20, 0.7)
     assert [call for call in world.sandbox.calls[calls:] if call.chat_id and call.text] == []
@@ -55,5 +56,5 @@ async def test_a_flooder_is_told_once_and_cannot_spend_the_tables_budget(paced_w
     await world.until(game.scripts[1].question, within=2)
     await game.press(east, "Pass")
     assert [made.author for made in await game.moves()][:2] == ["person", "person"]
-    assert [call.text for call in world.sandbox.calls].count(said("answer-flood")) == 1
+    assert sum(said("answer-flood") in call.text for call in world.sandbox.calls) == 1
     assert not [call for call in world.sandbox.calls if call.error]

@@ -3,7 +3,7 @@
 from bot.rules import Action, Move, shuffle
 from bot.screens.table_buttons import Ask, TableButton, TakeSeat
 from tests.support.players import Script
-from tests.table.support import north_bids_first, said, start_game
+from tests.table.support import north_bids_first, said, said_to, start_game
 
 
 async def move_to_private(game, person):
@@ -74,8 +74,10 @@ async def test_with_no_table_a_command_offers_to_open_one(world):
     (north,) = world.people(1)
     for group in (world.group(north), None):
         for command in ("/table", "/hand", "/leave", "/stop", "/concede"):
-            await world.send(north, command, group)
-            assert north.last(group).text == said("refused-no-table")
+            await world.send(north, command, group, ephemeral=False)
+            assert north.last(group).text == (
+                said_to(north, "refused-no-table") if group else said("refused-no-table")
+            )
         await world.press(north, "New table", group)
 
     assert len(await world.sql("SELECT 1 FROM matches")) == 2

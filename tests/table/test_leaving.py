@@ -10,7 +10,8 @@ async def test_a_computer_plays_for_someone_who_leaves_until_they_return(world, 
     north, _ = people = world.people(2)
     game = await start_game(world, people, cards=north_bids_first, mode=mode)
 
-    assert await game.send(north, "/leave") == said("answer-left-kept")
+    await game.send(north, "/leave")
+    assert any("North has left" in message.text for message in game.group.messages)
     assert (await game.moves())[0].author == "computer"
     assert (await game.press(north, "Take my seat back")).text == said("answer-back")
 

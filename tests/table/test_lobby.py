@@ -1,6 +1,6 @@
 from bot.screens.table_buttons import Ask, Join, SetOption, TableButton, TurnPage
 from tests.support.players import Script
-from tests.table.support import Game, open_lobby, said, start_game
+from tests.table.support import Game, open_lobby, said, said_to, start_game
 
 
 async def live_tables(world):
@@ -129,7 +129,7 @@ async def test_a_stranger_cannot_close_a_lobby_that_its_opener_is_setting_up(wor
     await world.send(north, "/play", group)
     game = Game(world, *await live_tables(world), [north], group)
 
-    assert await game.send(east, "/stop") == said("refused-opener-only")
+    assert await game.send(east, "/stop") == said_to(east, "refused-opener-only")
     assert await game.forge(north, TableButton(game.id, Ask.PLAY_ON)) == said("refused-not-started")
     await world.advance(60)
     await game.send(east, "/stop")
@@ -216,12 +216,12 @@ async def test_an_anonymous_admin_opens_and_stops_a_table_but_has_no_seat(world)
     assert [row.name for row in await world.sql("SELECT name FROM players")] == ["East"]
 
 
-async def test_channels_other_bots_edits_and_commands_for_another_bot_do_nothing(world):
+async def test_channel_posts_other_bots_edits_and_commands_for_another_bot_do_nothing(world):
     (north,) = world.people(1)
     group = world.group(north, bot="administrator")
     calls = len(world.sandbox.calls)
 
-    group.send_as_channel("/play")
+    group.publish_post("/play")
     group.send_as_other_bot("/play")
     north.edit(north.send("hello", group), "/play")
     north.send("/play@other_bot", group)

@@ -53,9 +53,11 @@ async def what_north_learns(world, people, cards, mode):
             await game.make(move)
     await world.until(game.scripts[0].question)
     shown = (
-        (call.method, call.audience, _VARYING.sub("", call.text))
+        # Whether North's own hand is edited or sent anew goes by its age, which North sees anyway.
+        (call.method if call.audience == "group" else "drawn", call.audience, _VARYING.sub("", call.text))
         for call in world.sandbox.calls[calls:]
-        if call.audience == "group" or (call.audience == "ephemeral" and call.receiver_id == north.id)
+        if call.audience == "group"
+        or (call.audience == "ephemeral" and call.receiver_id == north.id and call.text)
     )
     return told, sorted(shown, key=lambda call: call[1])
 

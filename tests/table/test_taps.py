@@ -5,7 +5,7 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.rules import Action, IllegalMove, Move, Phase, Reason
 from bot.screens.table_buttons import Ask, Decide, Join, TableButton, TakeSeat
-from tests.table.support import button_for, north_bids_first, said, start_game
+from tests.table.support import button_for, north_bids_first, said, said_to, start_game
 
 
 async def test_a_double_tap_is_one_move(world):
@@ -108,7 +108,7 @@ async def test_each_topic_has_a_table_of_its_own_and_everything_stays_in_it(worl
     topics = [forum.create_topic(), forum.create_topic()]
     busy, quiet = [await start_game(world, people, forum, topic=topic, turn_seconds=0) for topic in topics]
     await world.send(north, "/stop", forum)
-    assert north.last(forum, topic=None).text == said("refused-no-table")
+    assert north.last(forum, topic=None).text == said_to(north, "refused-no-table")
     calls = len(world.sandbox.calls)
 
     for command in ("/table", "/hand", "/stop", "/leave", "/play 301"):
@@ -147,8 +147,8 @@ def path_to_refusal(deal, reason):
     ("options", "reason", "words"),
     [
         ({}, Reason.MUST_FOLLOW, "Follow suit"),
-        ({"must_trump": "unless_partner_wins"}, Reason.MUST_TRUMP, said("house-must-trump")),
-        ({"overtrump": "trump_lead"}, Reason.MUST_OVERTRUMP, said("house-overtrump")),
+        ({"must_trump": "unless_partner_wins"}, Reason.MUST_TRUMP, "“Trumping”"),
+        ({"overtrump": "trump_lead"}, Reason.MUST_OVERTRUMP, "“Overtrumping”"),
     ],
 )
 async def test_a_refused_card_names_the_rule_that_forbids_it(world, options, reason, words):

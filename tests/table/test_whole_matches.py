@@ -12,7 +12,11 @@ async def check_match(world, people, final):
     assert [int(line.rpartition(" ")[2]) for line in final.text.split("\n\n")[1].splitlines()] == list(
         played.standing.totals
     )
-    assert not [call for call in world.sandbox.calls if call.error]
+    # The one refusal is the price of learning that panels share the group's budget.
+    assert [call.status for call in world.sandbox.calls if call.error] in ([], [429])
+    assert sum(call.status == 429 for call in world.sandbox.calls) <= len(
+        await world.sql("SELECT 1 FROM findings")
+    )
     seat_of = {person.id: seat for seat, person in enumerate(people)}
     assert sum(bool(cards_in(call)) for call in world.sandbox.calls) > 10
     assert find_leaks(world.sandbox.calls, record, seat_of) == []

@@ -38,7 +38,9 @@ async def test_a_match_in_a_closed_chat_waits_and_then_ends_with_no_loop_of_retr
     await world.advance(120)
 
     assert await match.ending() == "unreachable"
-    assert len(match.calls_since(mark)) <= 2
+    calls = [call.method for call in match.calls_since(mark)]
+    assert calls.count("deleteMessage") <= 1, "only the board is cleared away"
+    assert len(calls) - calls.count("deleteMessage") <= 2
     assert await world.sql("SELECT due_at FROM chats") == [(None,)]
     assert not await world.sql("SELECT 1 FROM moves WHERE author = 'timeout'")
 
@@ -107,7 +109,7 @@ async def test_someone_who_left_the_group_unannounced_gives_up_their_seat(match)
     (waiter,) = (script for script in match.scripts if script is not mover)
     waiter.person.leave(match.group, service_message=False)
 
-    await play_until(world, [mover], lambda: mover.person.find("Take the seat", match.group))
+    await play_until(world, [mover], lambda: mover.person.find("Take a seat", match.group))
 
     assert sorted(await world.sql("SELECT presence FROM seats")) == [("left",), ("present",)]
 

@@ -54,7 +54,7 @@ async def test_whoever_is_on_turn_gets_their_cards_back_though_they_have_had_the
         world, scripts, lambda: any(s.question() and "·" in s.panel().labels for s in scripts), think=2
     )
     script = await next_question(world, scripts)
-    for command in ("/help", "/rules", "/stats"):
+    for command in ("/debertz", "/history", "/export"):
         await world.send(script.person, command, group)
     await world.advance(10)
     script.person.restart_app(group)
@@ -126,7 +126,7 @@ async def test_an_admin_bot_answers_in_private_even_when_the_trigger_has_run_out
     group.promote_bot()
     await world.settle()
     await world.stop()
-    north.send("/rules", group)
+    north.send("/debertz", group)
     await world.advance(20)
 
     await world.start()

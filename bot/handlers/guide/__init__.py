@@ -7,5 +7,5 @@ from bot.handlers.guide import rulebook, settings, welcome
 
 def router() -> Router:
     routes = Router(name="guide")
-    routes.include_routers(welcome.router(), rulebook.router(), settings.router())
+    routes.include_routers(settings.router(), welcome.router(), rulebook.router())
     return routes

@@ -96,8 +96,8 @@ class SeatRow(Base):
 
     left_at: Mapped[datetime | None]
     """Since when they have not been present, in a started match."""
-    back_at: Mapped[datetime | None]
-    """When they last came back to the seat or took it over."""
+    changed_at: Mapped[datetime | None]
+    """When they last came back to the seat, took it over, or were replaced in it."""
     strikes: Mapped[Small] = mapped_column(server_default="0")
     vote: Mapped[str | None]
     voted_at: Mapped[datetime | None]

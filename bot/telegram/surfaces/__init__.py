@@ -1,19 +1,37 @@
-"""The messages that are kept in step with a table: its board and its panels."""
+"""The messages that are kept in step with a table: its board, its panels, its opening and its prompts."""
 
 from bot.storage.table import Table
 from bot.telegram.surfaces.board import Board
-from bot.telegram.surfaces.panels import GroupPanel, PrivatePanel, PrivateTable
+from bot.telegram.surfaces.opening import Opening
+from bot.telegram.surfaces.panels import GroupPanel, Panel, PrivatePanel, PrivateTable
+from bot.telegram.surfaces.prompts import SeatPrompt, TurnPrompt, VotePrompt
 from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import Visit
+from bot.views.table import Vote
 
 __all__ = ["Surface", "surfaces_of"]
 
 
 def surfaces_of(visit: Visit, table: Table) -> list[Surface]:
     """The first is the one that turns into a sheet when a deal ends."""
-    if table.private:
-        return [PrivateTable(visit, table, table.sitters[0])]
     if visit.lease.owner_id is None:
-        return [Board(visit, table), *(GroupPanel(visit, table, sitter) for sitter in table.sitters)]
+        board, opening = Board(visit, table), Opening(visit, table)
+        opening.take_over(board.shown)
+        return [
+            board,
+            opening,
+            *_with_prompts(visit, table, [GroupPanel(visit, table, s) for s in table.sitters]),
+        ]
+    if table.private:
+        return _with_prompts(visit, table, [PrivateTable(visit, table, table.sitters[0])])
     sitter = table.sitter(visit.lease.owner_id)
-    return [PrivatePanel(visit, table, sitter)] if sitter else []
+    return _with_prompts(visit, table, [PrivatePanel(visit, table, sitter)]) if sitter else []
+
+
+def _with_prompts(visit: Visit, table: Table, panels: list[Panel]) -> list[Surface]:
+    return [
+        *panels,
+        *map(TurnPrompt, panels),
+        *(SeatPrompt(visit, table, sitter) for sitter in table.sitters),
+        *(VotePrompt(visit, table, vote) for vote in Vote),
+    ]

@@ -8,6 +8,7 @@ from bot.screens.screen import Screen
 from bot.screens.words import words_in
 from bot.storage.table import Table
 from bot.telegram.budget import Rank, Want, with_patience
+from bot.telegram.memory import to_millis
 from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import Visit
 
@@ -17,13 +18,16 @@ class Board(Surface):
         super().__init__(visit, table, str(table.id))
 
     def screen(self) -> Screen:
-        return board.public_screen(words_in(self.table.setup.language), self.visit.view(self.table))
+        view = self.visit.view(self.table)._replace(keeps_up=self._keeps_up())
+        return board.public_screen(words_in(self.table.setup.language), view)
 
     def _wanted_at(self) -> datetime | None:
         return self.table.board_wanted_at
 
     def _wants(self, now: int) -> Iterator[Want]:
         table, shown = self.table, self.shown
+        if shown.stage != self._stage():
+            shown.version = -1
         since = self._behind_since(now)
         if self._yields_to_sheet() or (self.is_retired and shown.message_id is None):
             return
@@ -31,11 +35,15 @@ class Board(Surface):
             yield self._want(Rank.ASKED, request, table.board_wanted_by or 0)
         if since is None:
             return
-        if table.deal is None or shown.stage != self._stage():
+        if table.deal is None:
             yield self._want(Rank.DECIDING, since)
-        yield from with_patience(self._want(Rank.BOARD if shown.message_id else Rank.SHEET, since))
+        elif shown.message_id is None:
+            yield self._want(Rank.START, 0) if shown.deal == 0 else self._want(Rank.SHEET, since)
+        else:
+            yield from with_patience(self._want(Rank.BOARD, since))
 
     def _stage(self) -> str:
-        """The start, an empty seat and a vote each bring a button that someone needs."""
-        people = "".join(f"{s.presence[0]}{s.vote or ''}" for s in self.table.seated)
-        return "" if self.table.deal is None else people
+        return "" if self.table.deal is None or self._keeps_up() else "slow"
+
+    def _keeps_up(self) -> bool:
+        return self.visit.budget.board_keeps_up(to_millis(self.visit.now))

@@ -1,9 +1,9 @@
-"""When a player's panel is drawn, in the group or in their private chat."""
+"""When a player's panel is drawn, in the group or in their private chat, and when it moves down."""
 
 from collections.abc import Iterator
 from datetime import datetime
 
-from bot.screens import board, calls, panel
+from bot.screens import board, panel
 from bot.screens.screen import Screen
 from bot.screens.words import words_in
 from bot.services import schedule, seating, viewing
@@ -12,9 +12,14 @@ from bot.telegram.budget import Rank, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import to_millis
 from bot.telegram.surfaces.surface import Surface
-from bot.telegram.visit import Visit
+from bot.telegram.visit import TRIGGER_LIFE, Visit
 
 _SLOW_TURN = 5_000
+_MOST_TRICKS_SHOWN = 3
+_JUST_MOVED = 3_000
+"""A redraw that comes later than this answers no tap, and its call is better saved for the next mover's."""
+_LAST_CHANCE = 2_000
+"""For how long before its trigger lapses a waiting hand is moved down."""
 
 
 class Panel(Surface):
@@ -26,9 +31,21 @@ class Panel(Surface):
     def holds_the_hand(self) -> bool:
         return self.sitter.seated and self.table.hand_chat_id(self.sitter) == self.visit.lease.chat_id
 
+    @property
+    def is_out_of_reach(self) -> bool:
+        """There is no panel, and only its owner's tap can bring one."""
+        return self.holds_the_hand and self.shown.message_id is None and not self._can_send()
+
     def screen(self) -> Screen:
         view = viewing.panel_view(self.table, self.sitter, self.visit.now, self.visit.view(self.table))
-        return panel.panel(view) if self.holds_the_hand else panel.moved_panel(view)
+        if not self.holds_the_hand:
+            return panel.moved_panel(view)
+        return panel.panel(view._replace(tricks_shown=min(max(1, self._unseen_tricks()), _MOST_TRICKS_SHOWN)))
+
+    def start_clock(self) -> None:
+        """Its owner has been shown their question, or a way to it."""
+        if self._awaits_question():
+            self.visit.start_clock(self.table, self.sitter)
 
     def _wanted_at(self) -> datetime | None:
         return self.sitter.panel_wanted_at if self.holds_the_hand else None
@@ -39,10 +56,15 @@ class Panel(Surface):
             if shown.message_id is not None and (self.is_retired or shown.stage != self._stage()):
                 yield self._want(Rank.CLOSING, 0)
             return
+        if self.is_out_of_reach and schedule.is_asked_privately(self.table, self.sitter):
+            # Calling on them would tell the table who is asked. Silence has a good answer.
+            self.start_clock()
+        if self._lacks_first_cards():
+            yield self._want(Rank.START, 1 + self._turns_to_wait())
         if request := self._request():
             if shown.message_id is not None:
                 # Once in a turn it is no favour: the old panel may have vanished without a sign.
-                is_due = schedule.must_decide(self.table, self.sitter) and shown.served < asked_at
+                is_due = self._is_on_turn() and shown.served < asked_at
                 yield self._want(Rank.ASKED, request, None if is_due else self.sitter.player.id)
             else:
                 # A first panel is no favour. In a match that is just starting, it belongs below the board.
@@ -50,20 +72,58 @@ class Panel(Surface):
         if self._awaits_question() or self.sitter.bella_card not in (None, shown.bella_card):
             yield self._want(Rank.DECIDING, min(asked_at, now))
         elif (since := self._behind_since(now)) and (shown.message_id or self.sitter.present):
-            if shown.message_id is None or shown.stage != self._stage():
+            if shown.message_id is None or shown.stage != self._stage() or self._would_miss_a_trick():
                 yield self._want(Rank.NEW_CARDS, since)
             else:
-                yield self._want(Rank.MOVER if shown.own_moves != self._own_moves() else Rank.ONLOOKER, since)
+                yield self._want(self._redrawing_rank(now - since), since)
+
+    def _redrawing_rank(self, behind: int) -> Rank:
+        if self.shown.own_moves == self._own_moves():
+            return Rank.ONLOOKER
+        return Rank.MOVER if behind < _JUST_MOVED else Rank.OUTDATED
+
+    def _is_on_turn(self) -> bool:
+        return self.holds_the_hand and schedule.must_decide(self.table, self.sitter)
 
     def _awaits_question(self) -> bool:
-        is_unseen = self.sitter.seen_question != self.table.question
-        return self.holds_the_hand and is_unseen and schedule.must_decide(self.table, self.sitter)
+        return self.sitter.seen_question != self.table.question and self._is_on_turn()
+
+    def _lacks_first_cards(self) -> bool:
+        return self.table.deal_number == 1 and self.shown.deal == 0 and self.sitter.present
+
+    def _turns_to_wait(self) -> int:
+        deal = self.table.deal
+        return (self.sitter.seat - deal.waiting[0]) % self.table.mode.seats if deal and deal.waiting else 0
+
+    def _unseen_tricks(self) -> int:
+        seen = self.shown.tricks_seen if self.shown.deal == self.table.deal_number else 0
+        return len(self.table.deal.tricks) - seen if self.table.deal else 0
+
+    def _would_miss_a_trick(self) -> bool:
+        """Someone whose cards play themselves is not shown each turn."""
+        return self.sitter.present and self._unseen_tricks() >= _MOST_TRICKS_SHOWN - 1
+
+    def _follows(self) -> bool:
+        sitter, deal = self.sitter, self.table.deal
+        is_playing = sitter.present and deal is not None and not self.is_retired
+        return is_playing and self.holds_the_hand and sitter.player.preferences.hand_follows
+
+    def _belongs_lower(self, has_changed: bool) -> bool:
+        """It moves with its owner's question, and never after that: they may be about to tap it."""
+        return self._follows() and self._awaits_question() and self._is_worth_moving()
+
+    def _is_worth_moving(self) -> bool:
+        now = to_millis(self.visit.now)
+        if self.visit.budget.deletes_are_free(now):
+            return self.position.is_worth_moving(now)
+        return not self.shown.litter and self.position.is_worth_moving(now, thriftily=True)
 
     def _drawn(self) -> None:
         super()._drawn()
-        self.shown.own_moves, self.shown.bella_card = self._own_moves(), self.sitter.bella_card
-        if self._awaits_question():
-            self.visit.start_clock(self.table, self.sitter)
+        shown, deal = self.shown, self.table.deal
+        shown.own_moves, shown.bella_card = self._own_moves(), self.sitter.bella_card
+        shown.tricks_seen = len(deal.tricks) if deal else 0
+        self.start_clock()
 
     def _stage(self) -> str:
         table, deal = self.table, self.table.deal
@@ -88,7 +148,8 @@ class PrivatePanel(Panel):
             yield from super()._wants(now)
 
     async def _send(self, screen: Screen) -> int:
-        return await self.visit.wire.post(self.place, screen, silent=self.table.deal_number != 1)
+        is_the_start = self.table.deal_number == 1 and self.shown.deal == 0
+        return await self.visit.wire.post(self.place, screen, silent=not is_the_start)
 
 
 class PrivateTable(PrivatePanel):
@@ -107,42 +168,85 @@ class PrivateTable(PrivatePanel):
 
 
 class GroupPanel(Panel):
-    """An ephemeral message. It can be edited at any time, but sent only just after its owner's tap."""
+    """An ephemeral message. It can be edited at any time, but a member bot can send it only on a trigger."""
 
     def __init__(self, visit: Visit, table: Table, sitter: Sitter) -> None:
         super().__init__(visit, table, sitter)
         self.receiver = sitter
 
+    def doubt(self) -> None:
+        """A newer panel may have been sent unrecorded, and edits to the old one would then go unseen."""
+        lapsed_at = self.visit.lease.lapsed_at
+        assert lapsed_at is not None
+        died_at = to_millis(lapsed_at - self.visit.workshop.timing.lease)
+        if self.holds_the_hand and self._may_have_moved(died_at):
+            self._discard_message()
+
+    def _may_have_moved(self, at: int) -> bool:
+        lapses_at = self._trigger_lapses_at()
+        if self._request():
+            return True
+        if not (self._follows() and (self._sends_unasked() or at < lapses_at)):
+            return False
+        is_last_chance = lapses_at - _LAST_CHANCE <= at < lapses_at and not self._sends_unasked()
+        return self._is_worth_moving() and (
+            self._awaits_question() or is_last_chance or self.position.is_covered
+        )
+
     def _wants(self, now: int) -> Iterator[Want]:
         if self.sitter.player.telegram_id is None:
             self.shown.message_id, self.shown.litter = None, []
-        elif self.shown.message_id is not None or self._can_send():
-            yield from super()._wants(now)
-        elif self._awaits_question() and schedule.is_asked_privately(self.table, self.sitter):
-            # Calling on them would tell the table who is asked. Silence has a good answer.
-            self.visit.start_clock(self.table, self.sitter)
-        elif self._awaits_question():
-            yield Want(Rank.DECIDING, min(to_millis(self.table.asked_at), now), self._call_for_a_tap)
+            return
+        yield from super()._wants(now)
+        if self._owes_reminder():
+            yield self._want(Rank.DECIDING, now)
+        elif moves_at := self._last_chance():
+            yield self._want(Rank.FOLLOWING, moves_at)
+
+    def _owes_reminder(self) -> bool:
+        """The hand comes again with the reminder, since an app can lose it without a sign."""
+        is_reminded = self.shown.reminded != self.sitter.reminded_question == self.table.question
+        return is_reminded and self._follows() and self._is_on_turn() and self._sends_unasked()
+
+    def _last_chance(self) -> int | None:
+        """When to move a waiting hand, which could not be moved any more by its owner's next turn."""
+        if not self._follows() or self._sends_unasked() or self._is_on_turn() or not self._can_send():
+            return None
+        moves_at = self._trigger_lapses_at() - _LAST_CHANCE
+        if not self.visit.budget.deletes_are_free(moves_at):
+            return moves_at if self.position.is_buried and not self.shown.litter else None
+        return moves_at if self.position.is_worth_moving(moves_at) else None
+
+    def _belongs_lower(self, has_changed: bool) -> bool:
+        if self._is_on_turn():
+            return self._owes_reminder() or super()._belongs_lower(has_changed)
+        moves_at = self._last_chance()
+        if moves_at is not None and moves_at <= to_millis(self.visit.now):
+            return True
+        # New cards go below their board. So does any redraw, while a trigger that will lapse allows it.
+        is_timely = self.shown.deal != self.table.deal_number or not self._sends_unasked()
+        return (
+            has_changed
+            and is_timely
+            and self._follows()
+            and self.position.is_covered
+            and self._is_worth_moving()
+        )
+
+    def _sends_unasked(self) -> bool:
+        return self.visit.lease.bot_is_admin and not self.shown.needs_trigger
+
+    def _trigger_lapses_at(self) -> int:
+        return to_millis(self.sitter.trigger.at) + TRIGGER_LIFE if self.sitter.trigger else 0
 
     def _trigger(self) -> str | None:
+        """An admin bot uses none: a panel sent on a trigger reaches only the app that tapped."""
         trigger = self.sitter.trigger
         is_usable = trigger and self.visit.is_fresh(trigger) and trigger.token != self.shown.spent_trigger
-        return trigger.token if trigger and is_usable else None
-
-    def doubt(self) -> None:
-        """A newer panel may have been sent unrecorded, and edits to the old one would then go unseen."""
-        if self.holds_the_hand and (self._request() or self.shown.deal < self.table.deal_number):
-            self._discard_message()
-
-    def _is_buried(self) -> bool:
-        """Whether a deal's new board has pushed it up the chat. One that has been tapped since is in view."""
-        board, trigger = self.visit.memory.shown[str(self.table.id)], self.sitter.trigger
-        is_below = board.message_id is not None and board.deal == self.table.deal_number > self.shown.deal
-        was_tapped = trigger is not None and to_millis(trigger.at) > board.sent_at
-        return is_below and self.holds_the_hand and not self.is_retired and not was_tapped
+        return trigger.token if trigger and is_usable and not self._sends_unasked() else None
 
     def _can_send(self) -> bool:
-        return self._trigger() is not None or (self.visit.lease.bot_is_admin and not self.shown.needs_trigger)
+        return (self._sends_unasked() or self._trigger() is not None) and super()._can_send()
 
     async def _send(self, screen: Screen) -> int:
         player = self.sitter.player
@@ -152,39 +256,30 @@ class GroupPanel(Panel):
                 self.place, player.telegram_id, self._trigger(), screen
             )
         except CallFailed as error:
-            if error.failure is Failure.TRANSIENT:
-                self.doubt()
+            if error.may_have_worked:
+                self._discard_message()  # It may no longer be the newest.
+            elif error.failure is Failure.NO_TRIGGER and self._sends_unasked():
+                self.shown.needs_trigger = True
+            elif error.failure is Failure.NO_TRIGGER and self.sitter.trigger:
+                self.shown.spent_trigger = self.sitter.trigger.token
             raise
-        self.visit.memory.forget_ephemeral(player.id, message_id)
+        self.visit.forget_ephemeral(player.id, message_id)
         return message_id
 
     def _drawn(self) -> None:
-        if (
-            self._awaits_question()
-            and to_millis(self.visit.now) - to_millis(self.table.asked_at) > _SLOW_TURN
-        ):
+        waited = to_millis(self.visit.now) - to_millis(self.table.asked_at)
+        if self._awaits_question() and waited > _SLOW_TURN:
             self.visit.memory.shown[str(self.table.id)].slow_turns += 1
+        self.shown.reminded = self.sitter.reminded_question or 0
         super()._drawn()
 
     async def _recover(self, error: CallFailed) -> bool:
         if error.failure is Failure.NO_TRIGGER:
-            if self._trigger() is None:
-                self.shown.needs_trigger = True
-            self.shown.spent_trigger = self._trigger() or self.shown.spent_trigger
             return False
         if error.failure is Failure.NOT_A_MEMBER:
             async with self.visit.workshop.begin() as work:
                 await seating.leave_tables(work, self.sitter.player.id, self.table.chat_id)
                 await work.commit()
-            self.shown.message_id = None
+            self.shown.message_id, self.shown.litter = None, []
             return True
         return await super()._recover(error)
-
-    async def _call_for_a_tap(self) -> bool:
-        words = words_in(self.table.setup.language)
-        try:
-            await self.visit.wire.post(self.place, calls.lost_panel(words, self.table.id, self.sitter.player))
-        except CallFailed as error:
-            await super()._recover(error)
-        self.visit.start_clock(self.table, self.sitter)
-        return True

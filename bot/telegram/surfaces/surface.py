@@ -5,6 +5,7 @@ import re
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 
 import structlog
@@ -12,13 +13,14 @@ import structlog
 from bot.screens.screen import Screen
 from bot.storage.notices import NoticeKind
 from bot.storage.table import Sitter, Table
-from bot.telegram.budget import Rank, Want
+from bot.telegram.budget import Cost, Rank, Want, with_patience
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Shown, to_millis
+from bot.telegram.placement import Position
 from bot.telegram.visit import Visit
 from bot.telegram.wire import Place
 
-_MOST_LITTER = 3
+_MOST_LITTER = 8
 _MOMENTS = re.compile(r'unix="\d+"')
 
 log = structlog.get_logger()
@@ -43,6 +45,22 @@ class Surface(ABC):
         """It has nothing more to show, once its last look is drawn."""
         return self.table.ending is not None
 
+    @property
+    def is_worth_remembering(self) -> bool:
+        return not self.is_retired or bool(self.shown.message_id or self.shown.litter)
+
+    @property
+    def position(self) -> Position:
+        shown, visit = self.shown, self.visit
+        chatter = 0 if visit.private else self.table.chatter - shown.chatter
+        return Position(shown.under + chatter, shown.sent_at, visit.private or visit.lease.bot_is_admin)
+
+    @property
+    def name(self) -> str:
+        """Of the message that it is to have now, for counting its copies."""
+        wanted_at = self._wanted_at()
+        return f"{self.key} {self.table.deal_number} {wanted_at and to_millis(wanted_at)}"
+
     def wants(self, now: int) -> Iterator[Want]:
         if (
             self.table.unreachable_since
@@ -50,9 +68,12 @@ class Surface(ABC):
             and self.table.chat_id == self.visit.lease.chat_id
         ):
             return
-        yield from self._wants(now)
+        for want in self._wants(now):
+            if self.shown.message_id is not None or self._can_send():
+                yield want
         if self.shown.litter:
-            yield self._want(Rank.CLOSING if self.is_retired else Rank.LITTER, 0)._replace(fulfil=self._tidy)
+            tidying = self._want(self._tidying_rank(), self.shown.sent_at)
+            yield from with_patience(tidying._replace(fulfil=self._tidy, cost=Cost.DELETE))
 
     def doubt(self) -> None:  # noqa: B027
         """The last round died. Most messages can simply be sent again."""
@@ -71,6 +92,9 @@ class Surface(ABC):
 
     def _want(self, rank: Rank, since: int, asker: int | None = None) -> Want:
         return Want(rank, since, self._draw, self.receiver.player.id if self.receiver else None, asker)
+
+    def _tidying_rank(self) -> Rank:
+        return Rank.CLOSING
 
     def _request(self) -> int | None:
         """When someone asked for a fresh message, if they are still waiting for it."""
@@ -110,14 +134,12 @@ class Surface(ABC):
             return False
         # A clock that has merely moved on is no reason for a call.
         digest = zlib.crc32((_MOMENTS.sub("", screen.text) + json.dumps(screen.keyboard)).encode())
-        is_asked_for = self._request() is not None
-        needs_call = is_asked_for or shown.message_id is None or digest != shown.digest
-        belongs_lower = is_asked_for or (needs_call and self._is_buried())
+        is_asked_for, has_changed = self._request() is not None, digest != shown.digest
+        moves = (is_asked_for or self._belongs_lower(has_changed)) and self._can_send()
+        needs_call = is_asked_for or moves or has_changed or shown.message_id is None
         try:
-            if shown.message_id is None or (belongs_lower and self._can_send()):
-                message_id = await self._send(screen)
-                self._discard_message()
-                shown.message_id, shown.sent_at = message_id, to_millis(self.visit.now)
+            if shown.message_id is None or moves:
+                await self._send_anew(screen)
             elif needs_call:
                 await self.visit.wire.edit(self.place, shown.message_id, screen, self._receiver_id())
         except CallFailed as error:
@@ -126,6 +148,18 @@ class Surface(ABC):
         shown.digest = digest
         self._drawn()
         return needs_call
+
+    async def _send_anew(self, screen: Screen) -> None:
+        with self.visit.strays.counting(self.name):
+            message_id = await self._send(screen)
+        self._discard_message()
+        self._note_sent(screen)
+        shown = self.shown
+        shown.message_id, shown.sent_at = message_id, to_millis(self.visit.now)
+        shown.under, shown.chatter = 0, self.table.chatter
+
+    def _note_sent(self, screen: Screen) -> None:
+        self.visit.note_sent(self.place, screen, self.receiver.player.id if self.receiver else None)
 
     def _drawn(self) -> None:
         shown = self.shown
@@ -150,11 +184,12 @@ class Surface(ABC):
             raise error
         return True
 
-    def _is_buried(self) -> bool:
+    def _belongs_lower(self, has_changed: bool) -> bool:
+        """Whether to send it anew at the bottom of the chat, although nobody has asked."""
         return False
 
     def _can_send(self) -> bool:
-        return True
+        return self.visit.strays.allow(self.name)
 
     async def _send(self, screen: Screen) -> int:
         return await self.visit.wire.post(self.place, screen, silent=self.table.deal_number > 1)
@@ -163,10 +198,17 @@ class Surface(ABC):
         return self.receiver.player.telegram_id if self.receiver else None
 
     async def _tidy(self) -> bool:
-        try:
+        with trying_once():
             await self.visit.wire.delete(self.place, self.shown.litter[0], self._receiver_id())
-        except CallFailed as error:
-            if error.failure in (Failure.FLOOD, Failure.TRANSIENT):
-                raise
         self.shown.litter.pop(0)
         return True
+
+
+@contextmanager
+def trying_once() -> Iterator[None]:
+    """Around a call that play can do without: only a failure that will pass earns it another try."""
+    try:
+        yield
+    except CallFailed as error:
+        if error.failure in (Failure.FLOOD, Failure.TRANSIENT):
+            raise
