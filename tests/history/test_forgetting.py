@@ -3,6 +3,7 @@ from datetime import timedelta
 
 from bot.rules import replay
 from bot.sandbox import Fault
+from bot.screens.history.buttons import Forget
 from bot.storage import inbox
 from bot.storage.models import Base
 
@@ -36,7 +37,7 @@ async def test_forgetting_leaves_no_name_or_id_in_any_table_and_other_histories_
     await club.start([person, None, None, None], person)
     live = await club.start(seats)
     before, menu = await club.ask(east, "/history"), await club.ask(east, "/export")
-    question = await club.ask(person, "/forget")
+    earlier, question = [await club.ask(person, "/forget") for _ in range(2)]
 
     # A page and a file that name them wait for East's chat, and two updates wait in the inbox.
     world.sandbox.inject(Fault("flood", chat_id=east.id, retry_after=20))
@@ -60,14 +61,14 @@ async def test_forgetting_leaves_no_name_or_id_in_any_table_and_other_histories_
 
     assert "erased" in answer.text and answer.alert
     assert await tables_that_know(world) == set()
-    board = club.south.find("Score", club.group)
+    board = club.south.find("Play in private", club.group)
     assert NAME not in board.text and "Anonymous" in board.text
     await world.advance(61)
     assert any("Your statistics" in message.text for message in east.sees()), "East's waiting tap was lost"
     assert (await club.ask(east, "/history")).text == before.text.replace(NAME, "Anonymous")
     await club.finish(live)
     assert len([replay(record) for record in await world.records()]) == 4
-    await world.tap(person, question, "Yes")
+    assert "already been erased" in (await world.tap(person, earlier, "Yes")).text
     assert await tables_that_know(world) == set()
     assert (await club.ask(person, "/history")).text.startswith("No matches yet")
 
@@ -76,8 +77,9 @@ async def test_forgetting_works_from_a_group(club):
     person = await newcomer(club)
     await club.play([person, club.east], mode="two")
 
-    await club.tap(person, await club.ask(person, "/forget", club.group), "Yes", group=club.group)
+    await club.world.tap(person, await club.ask(person, "/forget", club.group), "Yes")
 
+    assert person.find("Yes", club.group) is None
     assert await tables_that_know(club.world) == set()
     assert "Anonymous" in (await club.ask(club.east, "/top", club.group)).text
 
@@ -88,6 +90,25 @@ async def test_nothing_is_erased_without_the_persons_own_confirmation(club):
     question = await club.ask(person, "/forget")
 
     await club.world.answer_to(person.forge_tap(person.last(club.group), question.button("Yes").data))
-    assert "nothing was erased" in (await club.tap(person, question, "No, keep it")).text
+    assert "nothing was erased" in (await club.world.tap(person, question, "No, keep it")).text
 
+    assert question.key not in [message.key for message in person.sees()]
     assert "1 to 1 of 1" in (await club.ask(person, "/history")).text
+
+
+async def test_no_old_question_erases_a_history_in_one_tap(club):
+    world, person = club.world, await newcomer(club)
+    first, *others = [await club.ask(person, "/forget") for _ in range(3)]
+    await world.tap(person, first, "Yes")
+    question = await club.ask(person, "/forget")
+
+    for other, label in zip(others, ("No, keep it", "Yes"), strict=True):
+        assert "already been erased" in (await world.tap(person, other, label)).text
+    await world.advance(601)
+    for data in (question.button("Yes").data, Forget(sure=True).pack()):
+        assert "expired" in (await world.answer_to(person.forge_tap(question, data))).text
+    await world.advance(1)
+
+    assert "players" in await tables_that_know(world)
+    await world.press(person, "Yes")
+    assert await tables_that_know(world) == set()

@@ -65,7 +65,7 @@ async def test_walking_out_of_a_losing_match_costs_the_leaver_and_not_the_partne
     if way == "leaves the group":
         leaver.leave(group)
     elif way == "/forget":
-        await club.tap(leaver, await club.ask(leaver, way), "Yes")
+        await world.tap(leaver, await club.ask(leaver, way), "Yes")
     elif way == "times out":
         await time_out(club, match_id, seat)
     else:

@@ -112,7 +112,19 @@ class AskToForget(ButtonData, prefix="hq"):
 
 @dataclass(frozen=True)
 class Forget(ButtonData, prefix="hz"):
+    """Names no history, so it erases none: a yes to it is asked about again."""
+
     sure: bool
+
+
+@dataclass(frozen=True)
+class ForgetHistory(ButtonData, prefix="hy"):
+    """Good only for the history that was asked about, and only for a while."""
+
+    sure: bool
+    player: int
+    asked_at: int
+    """In Unix seconds."""
 
 
 def pack_bookmark(bookmark: Bookmark) -> str:

@@ -1,6 +1,6 @@
 """The screens for taking one's data away, and for erasing it."""
 
-from bot.screens.history.buttons import ExportAll, FileKind, Forget, HistoryPage
+from bot.screens.history.buttons import ExportAll, FileKind, ForgetHistory, HistoryPage
 from bot.screens.names import tidy_name
 from bot.screens.screen import Screen
 from bot.screens.words import Words, escaped
@@ -16,10 +16,10 @@ def file_caption(words: Words, kind: FileKind, matches: int, rest: ExportAll | N
     return Screen(words(f"export-caption-{kind}", matches=matches), keyboard)
 
 
-def forget_question(words: Words) -> Screen:
+def forget_question(words: Words, player_id: int = 0, asked_at: int = 0) -> Screen:
     keyboard = [
-        [Forget(sure=False).button(words.plain("forget-button-no"))],
-        [Forget(sure=True).button(words.plain("forget-button-yes"), "danger")],
+        [ForgetHistory(False, player_id, asked_at).button(words.plain("forget-button-no"))],
+        [ForgetHistory(True, player_id, asked_at).button(words.plain("forget-button-yes"), "danger")],
     ]
     return Screen(words("forget-question"), keyboard)
 
