@@ -37,7 +37,9 @@ def known_revisions(folder: Path | None = None) -> list[str]:
 
 
 async def current_revision(connection: AsyncConnection) -> str | None:
-    if await connection.scalar(text("SELECT to_regclass('alembic_version')")) is None:
+    # Not `to_regclass`, whose cached "no" can outlast a wait for the copy that was making the table.
+    finding = "SELECT 1 FROM pg_class WHERE relname = 'alembic_version' AND pg_table_is_visible(oid)"
+    if await connection.scalar(text(finding)) is None:
         return None
     revision: str | None = await connection.scalar(text("SELECT version_num FROM alembic_version"))
     return revision
