@@ -5,7 +5,6 @@ from aiogram.filters import CommandObject
 
 from bot.handlers.filters import Asked, command, in_private
 from bot.screens import answers
-from bot.screens.screen import Screen
 from bot.screens.table_buttons import Ask, TableButton
 from bot.screens.words import words_in
 from bot.services import panels, tables, threads
@@ -47,7 +46,7 @@ async def hand(_: types.Message, ex: Exchange) -> None:
     if ex.origin.trigger is None:
         await ex.offer(TableButton(match_id, Ask.MY_CARDS), "button-my-cards")
     elif (view := await panels.bring_panel(ex.work, match_id, ex.caller)).in_private:
-        await ex.show(Screen(words_in(view.language)("panel-in-private")))
+        await ex.tell(words_in(view.language).plain("panel-in-private"))
 
 
 async def my_cards(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:

@@ -107,7 +107,8 @@ class _Panel:
         if self.moves_itself:
             return words("panel-plays-itself")
         if not self.legal:
-            return self.text.turn()
+            # A panel that is redrawn only now and then would name the wrong player most of the time.
+            return self.text.turn() if self.table.keeps_up else words("panel-others-turn")
         return " · ".join(filter(None, (self._call_to_move(), self.text.clock())))
 
     def _call_to_move(self) -> str:

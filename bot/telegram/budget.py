@@ -44,6 +44,7 @@ class Rank(IntEnum):
     FOLLOWING = auto()
     """A waiting hand, moved down while its owner's last tap still allows that."""
     NEW_CARDS = auto()
+    """Or any panel that is behind while the table stands still."""
     CLOSING = auto()
     MOVER = auto()
     OUTDATED = auto()
@@ -155,7 +156,8 @@ class Budget:
     def is_crowded(self, now: int) -> bool:
         return self.carries_panels and not self.is_separate(now)
 
-    def board_keeps_up(self, now: int) -> bool:
+    def keeps_up(self, now: int) -> bool:
+        """Whether there are calls enough to redraw every screen within seconds of a move."""
         return not self.is_crowded(now) or self._calls >= _CALLS_TO_SHOW_EVERY_MOVE
 
     def deletes_are_free(self, now: int) -> bool:

@@ -190,7 +190,7 @@ class Exchange:
     ) -> None:
         """A line of plain text that is no secret: a tap's answer, or the quietest reply to a command.
 
-        It speaks of this moment, so in a group it removes itself, unless it is not `fleeting`.
+        It speaks of this moment, so it removes itself, unless it is not `fleeting`.
         """
         if self.origin.tap_id is not None:
             return self.answer(text, alert=alert)
@@ -201,7 +201,7 @@ class Exchange:
         if origin.account and not origin.private:
             words = await self.chat_words()
             text = words.plain("reply-to-one", name=player_name(words, await self.player()), text=text)
-        return await self.post(Screen(escaped(text), keyboard), fleeting=fleeting and not origin.private)
+        return await self.post(Screen(escaped(text), keyboard), fleeting=fleeting)
 
     async def post(self, screen: Screen, *, fleeting: bool = False) -> None:
         """A message that everyone in the chat sees."""

@@ -58,6 +58,10 @@ class Visit:
     def private(self) -> bool:
         return self.lease.owner_id is not None
 
+    @property
+    def keeps_up(self) -> bool:
+        return self.budget.keeps_up(to_millis(self.now))
+
     def place(self, thread_id: int) -> Place:
         assert self.lease.telegram_id is not None
         self.thread_id = thread_id
@@ -66,7 +70,7 @@ class Visit:
     def view(self, table: Table) -> TableView:
         if table.id not in self._views:
             self._views[table.id] = viewing.table_view(table, self.now)
-        return self._views[table.id]
+        return self._views[table.id]._replace(keeps_up=self.keeps_up)
 
     def note_sent(self, place: Place, screen: Screen, player_id: int | None = None) -> None:
         """A new message has pushed the others up: for everyone, or for the one player who sees it."""

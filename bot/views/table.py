@@ -100,7 +100,7 @@ class TableView(NamedTuple):
     pause: Pause | None = None
     ending: Ending | None = None
     keeps_up: bool = True
-    """The board can be redrawn within seconds of each move. Otherwise it shows only what changes slowly."""
+    """The screen can be redrawn within seconds of each move. Otherwise it does not say whose turn it is."""
 
 
 class PanelView(NamedTuple):

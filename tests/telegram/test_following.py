@@ -1,5 +1,7 @@
 """Where hands are and when they come, at the default budgets and Telegram's limits."""
 
+import re
+
 import pytest
 
 from bot.views.people import TurnAlert
@@ -61,6 +63,22 @@ async def test_cards_that_play_themselves_hide_no_trick_from_their_owner(paced_w
     record = await company.record()
     assert record.deals[0].extras["authors"].count("auto") > 8
     assert company.unseen_cards(record) == []
+
+
+async def test_a_slow_screen_names_no_turn_and_catches_up_when_the_table_stands_still(database_url):
+    async with open_world(database_url, latency=0.3, ephemeral_budget="shared") as world:
+        company = await Company.sit_down(world, 1, 2)
+        await company.play(lambda: len(company.turns) == 16)
+        await world.advance(38)
+
+        on_turn = await next_question(world, company.scripts)
+        cards = [set(re.findall(r"\w+[♠♥♦♣]", script.panel().text)) for script in company.scripts]
+        assert cards == [cards[0]] * 4
+        assert [s.panel().text.splitlines()[-1] for s in company.scripts if s is not on_turn] == [
+            "Waiting for the others"
+        ] * 3
+        boards = [text for _, text in company.public if text.startswith("Deal")]
+        assert len(boards) == 2, "once with the turned card, and once with the trumps"
 
 
 @pytest.mark.parametrize("follows", [True, False])

@@ -169,6 +169,7 @@ panel-finished = <b>The match is over</b>
 panel-in-private = Your cards are in your private chat with the bot.
 panel-in-group = Your cards are in the group.
 panel-kept = 🤖 <b>A computer keeps your seat</b>
+panel-others-turn = Waiting for the others
 panel-your-turn = 👉 <b>Your turn</b>
 panel-your-bid = 👉 <b>Your bid</b>
 panel-must-bid = 👉 <b>Name trumps</b>

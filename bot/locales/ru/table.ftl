@@ -169,6 +169,7 @@ panel-finished = <b>Партия окончена</b>
 panel-in-private = Ваши карты — в личке с ботом.
 panel-in-group = Ваши карты — в группе.
 panel-kept = 🤖 <b>За вас играет бот</b>
+panel-others-turn = Ждём остальных
 panel-your-turn = 👉 <b>Ваш ход</b>
 panel-your-bid = 👉 <b>Ваше слово</b>
 panel-must-bid = 👉 <b>Назовите козырь</b>

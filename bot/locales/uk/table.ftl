@@ -169,6 +169,7 @@ panel-finished = <b>Партію завершено</b>
 panel-in-private = Ваші карти — в особистих із ботом.
 panel-in-group = Ваші карти — у групі.
 panel-kept = 🤖 <b>За вас грає бот</b>
+panel-others-turn = Чекаємо на інших
 panel-your-turn = 👉 <b>Ваш хід</b>
 panel-your-bid = 👉 <b>Ваше слово</b>
 panel-must-bid = 👉 <b>Назвіть козир</b>

@@ -8,7 +8,6 @@ from bot.screens.screen import Screen
 from bot.screens.words import words_in
 from bot.storage.table import Table
 from bot.telegram.budget import Rank, Want, with_patience
-from bot.telegram.memory import to_millis
 from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import Visit
 
@@ -18,8 +17,7 @@ class Board(Surface):
         super().__init__(visit, table, str(table.id))
 
     def screen(self) -> Screen:
-        view = self.visit.view(self.table)._replace(keeps_up=self._keeps_up())
-        return board.public_screen(words_in(self.table.setup.language), view)
+        return board.public_screen(words_in(self.table.setup.language), self.visit.view(self.table))
 
     def _wanted_at(self) -> datetime | None:
         return self.table.board_wanted_at
@@ -43,7 +41,4 @@ class Board(Surface):
             yield from with_patience(self._want(Rank.BOARD, since))
 
     def _stage(self) -> str:
-        return "" if self.table.deal is None or self._keeps_up() else "slow"
-
-    def _keeps_up(self) -> bool:
-        return self.visit.budget.board_keeps_up(to_millis(self.visit.now))
+        return "" if self.table.deal is None or self.visit.keeps_up else "slow"

@@ -15,6 +15,7 @@ from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import TRIGGER_LIFE, Visit
 
 _SLOW_TURN = 5_000
+_STANDSTILL = 20_000
 _MOST_TRICKS_SHOWN = 3
 _JUST_MOVED = 3_000
 """A redraw that comes later than this answers no tap, and its call is better saved for the next mover's."""
@@ -76,6 +77,7 @@ class Panel(Surface):
                 yield self._want(Rank.NEW_CARDS, since)
             else:
                 yield self._want(self._redrawing_rank(now - since), since)
+                yield self._want(Rank.NEW_CARDS, max(since, asked_at + _STANDSTILL))
 
     def _redrawing_rank(self, behind: int) -> Rank:
         if self.shown.own_moves == self._own_moves():
