@@ -23,7 +23,7 @@ run: | $(UV)
 	fi
 
 test: lint
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 3 --dist worksteal
 
 lint: install-dev
 	$(BIN)/ruff check

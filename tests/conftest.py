@@ -1,5 +1,6 @@
 """Fixtures for every test: one real Postgres for the session, and a fresh database for each test."""
 
+import gc
 import os
 
 import pytest
@@ -8,6 +9,12 @@ from bot.config import SETTING_NAMES
 from bot.storage.database import open_database
 from bot.storage.embedded import Cluster, Lease
 from tests.support.postgres import FAST_SETTINGS, Postgres
+
+
+def pytest_collection_finish():
+    """As the bot does when it starts: aiogram's models are too many to walk at each collection."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

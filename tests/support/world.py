@@ -60,6 +60,8 @@ class World:
                 while not (await asyncio.wait([self.serving], timeout=0.002))[0]:
                     if self.clock.is_still and 0 < len(app.jobs) <= self.sandbox.sleeping_calls:
                         self.clock.move_to(self.clock.next_wake)
+                # Or aiogram would close it, and then wait a quarter of a second for TLS that is not in use.
+                await (await app.wire.bot.session.create_session()).close()
                 await self.serving
 
     async def settle(self, within=20):
