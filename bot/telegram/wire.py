@@ -110,13 +110,14 @@ class Wire:
 
     async def delete(self, place: Place, message_id: int, receiver: int | None = None) -> None:
         if receiver is None:
-            await self.call(methods.DeleteMessage(chat_id=place.chat, message_id=message_id))
+            await self._call_plainly(methods.DeleteMessage, {"chat_id": place.chat, "message_id": message_id})
         else:
-            await self.call(
-                methods.DeleteEphemeralMessage(
-                    chat_id=place.chat, receiver_user_id=receiver, ephemeral_message_id=message_id
-                )
-            )
+            content = {
+                "chat_id": place.chat,
+                "receiver_user_id": receiver,
+                "ephemeral_message_id": message_id,
+            }
+            await self._call_plainly(methods.DeleteEphemeralMessage, content)
 
     async def pin(self, place: Place, message_id: int) -> None:
         await self.call(
@@ -142,7 +143,7 @@ class Wire:
         return await _insisting(lambda: self.call(method))
 
     async def _call_plainly(self, method: type[methods.TelegramMethod[Any]], content: dict[str, Any]) -> None:
-        """Edits and answers are nearly all the calls, and aiogram's models would be most of their cost."""
+        """Edits, deletes and answers are most calls, and aiogram's models would be most of their cost."""
         session = self.bot.session
         assert isinstance(session, AiohttpSession)
         url = session.api.api_url(self.bot.token, str(method.__api_method__))

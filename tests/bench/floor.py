@@ -13,8 +13,8 @@ _SAMPLES = 100
 
 
 def screen_calls(calls):
-    """Sends, edits and deletes. For the floor, each is an edit."""
-    return [call for call in calls if call.audience in ("group", "ephemeral") and call.ok]
+    """Sends and edits. For the floor, each is an edit. It is spared our deletes, which cost less."""
+    return [call for call in calls if call.audience in ("group", "ephemeral") and call.ok and call.message]
 
 
 class Floor:

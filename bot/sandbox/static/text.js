@@ -11,7 +11,6 @@ const TAGS = {
   code: "code",
   pre: "pre",
   blockquote: "blockquote",
-  expandable_blockquote: "blockquote",
 };
 const BLOCKS = ["pre", "blockquote", "expandable_blockquote"];
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
@@ -60,6 +59,8 @@ function wrapper(entity, covered, actions) {
       return element("span", { className: "mention" });
     case "spoiler":
       return element("span", { className: "spoiler", tabIndex: 0 });
+    case "expandable_blockquote":
+      return element("blockquote", { className: "folded", tabIndex: 0 });
     case "date_time": {
       const node = element("time", { dateTime: new Date(entity.unix_time * 1000).toJSON(), ariaLive: "off" });
       if (entity.date_time_format) node.dataset.format = entity.date_time_format;
