@@ -20,6 +20,8 @@ DELETE_LANE = "deletes"
 # At the usual budget, in milliseconds. They shrink in proportion as a budget grows.
 _GAP = 1_000
 _OPTIONAL_GAP = 3_400
+_LONGEST_FREEZE = 13_000
+"""A full minute frees a call sooner than a trigger lapses, so `My cards` is always in time."""
 _FAVOURS_EACH, _FAVOURS_IN_ALL = 3, 6
 
 _LATE_AFTER, _OVERDUE_AFTER = 8_000, 20_000
@@ -222,6 +224,7 @@ class Budget:
             rules += [
                 (calls, (calls - lead) * even_gap) for calls in range(lead + 1, min(len(log), most) + 1)
             ]
+            rules.append((USUAL_CALLS - 1, self._scaled(MINUTE - _LONGEST_FREEZE)))
         times = [log[-calls] + span for calls, span in rules if span and len(log) >= calls]
         if rank.optional:
             times.append(self._memory.optional_at.get(lane, 0) + self._scaled(_OPTIONAL_GAP))

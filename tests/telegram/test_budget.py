@@ -1,12 +1,14 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
 from aiogram import exceptions
 
 from bot.screens.screen import Screen
-from bot.telegram.budget import MINUTE, Allowance, Budget, Rank, Want
+from bot.telegram.budget import MINUTE, Allowance, Budget, Cost, Rank, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Memory
+from bot.telegram.visit import TRIGGER_LIFE
 from bot.telegram.wire import Place
 
 START = 10**12
@@ -34,6 +36,28 @@ def test_no_minute_holds_more_calls_than_the_budget_and_little_of_it_is_wasted(c
 
     assert all(later - earlier >= MINUTE for earlier, later in zip(times, times[calls:], strict=False))
     assert len(times) >= 3 * calls * 0.95
+
+
+def test_a_table_that_always_wants_more_never_freezes_for_as_long_as_a_trigger_lasts():
+    times = spend_greedily(19, [Rank.DECIDING], minutes=5)
+
+    assert max(later - earlier for earlier, later in pairwise(times)) < TRIGGER_LIFE
+
+
+@pytest.mark.parametrize(("separate", "wait"), [(True, 0), (False, 1000)])
+def test_a_delete_waits_for_the_budget_only_where_it_spends_it(separate, wait):
+    budget = Budget(Allowance(separate_deletes=separate), Memory(), private=False)
+    budget.spend(Want(Rank.DECIDING, 0, None), START)
+
+    _, due = budget.choose([Want(Rank.CLOSING, 0, None, cost=Cost.DELETE)], START)
+
+    assert (due or START) - START == wait
+
+
+def test_what_another_version_remembers_of_a_chat_is_read_as_far_as_it_is_known():
+    stored = {"shown": {"7": {"message_id": 3, "novelty": 1}}, "failures": 2, "novelty": 1}
+
+    assert Memory.from_json(stored).to_json() == {"shown": {"7": {"message_id": 3}}, "failures": 2}
 
 
 def test_optional_calls_leave_room_for_essential_ones():

@@ -128,13 +128,14 @@ async def test_a_hand_buried_during_its_turn_stays_put_and_a_way_to_it_comes(pac
     assert way.key not in [message.key for message in east.sees(game.group)]
 
 
-async def test_a_buried_call_comes_down_again_ever_more_seldom(paced_world):
-    game, *_ = await north_to_bid(paced_world, admin=True, turn_seconds=300)
+@pytest.mark.parametrize(("admin", "times"), [(True, 5), (False, 3)])
+async def test_a_buried_call_comes_down_again_ever_more_seldom(paced_world, admin, times):
+    game, *_ = await north_to_bid(paced_world, admin=admin, turn_seconds=300)
     for _ in range(20):
         await talk(game, 5)
         await paced_world.advance(10)
 
-    assert 3 <= sum(call.text == "North, it’s your turn." for call in paced_world.sandbox.calls) <= 5
+    assert sum(call.text == "North, it’s your turn." for call in paced_world.sandbox.calls) == times
     assert sum(message.text == "North, it’s your turn." for message in game.group.messages) == 1
 
 

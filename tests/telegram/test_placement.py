@@ -1,15 +1,25 @@
+import pytest
+
 from bot.sandbox import Fault
 from tests.support.players import play_out, play_until, seat
 
 
-async def test_a_panel_follows_the_new_board_down_the_chat_and_the_old_one_goes(match):
+@pytest.mark.parametrize("bot", ["administrator", "member"])
+async def test_a_panel_follows_the_new_board_down_the_chat_and_the_old_one_goes(
+    paced_world, begin_match, bot
+):
+    match = await begin_match(paced_world, bot=bot)
     script, group = match.scripts[0], match.group
 
     await play_until(
-        match.world, match.scripts, lambda: "Deal 2" in script.person.find("My cards", group).text
+        match.world, match.scripts, lambda: "Deal 2" in group.messages[-1].text and script.question(), think=2
     )
+    if bot == "member":
+        # The last tap of a deal may be too old by then, so it can take one of this deal.
+        await paced_world.answer_to(script.act())
+        await paced_world.advance(14)
 
-    *_, sheet, board, panel = script.person.sees(group)
+    *_, sheet, board, panel = (m for m in script.person.sees(group) if not m.service)
     assert ("Deal 1" in sheet.text, "Deal 2" in board.text, panel) == (True, True, script.panel())
     assert sum(message.ephemeral for message in script.person.sees(group)) == 1
 

@@ -33,15 +33,16 @@ async def test_the_table_is_told_of_each_miss_and_warned_before_a_seat_is_lost(p
     assert not saying(game, "North is back")
 
 
-async def test_a_reminder_goes_with_the_move_or_the_match(world):
-    north, east = people = world.people(2)
-    game = await start_game(world, people, cards=north_bids_first, turn_seconds=0)
+async def test_a_reminder_goes_with_the_move_or_the_match(paced_world):
+    world, (north, east) = paced_world, paced_world.people(2)
+    game = await start_game(world, [north, east], cards=north_bids_first, turn_seconds=0)
+    await world.until(game.scripts[0].question)
     await world.advance(61)
     assert [call.mentions for call in saying(game, "waiting for your move")] == [[north.id]]
 
     await game.make(Move(0, Action.PASS))
     assert not saying(game, "waiting for your move")
-    await world.advance(61)
+    await world.advance(63)
     assert [call.mentions for call in saying(game, "waiting for your move")] == [[east.id]]
     await game.send(game.group.owner, "/stop")
 

@@ -28,7 +28,7 @@ async def ask(_: types.TelegramObject, ex: Exchange) -> None:
 
 
 async def decide(
-    tap: types.CallbackQuery, ex: Exchange, button: Forget | ForgetHistory, event_update: types.Update
+    _: types.CallbackQuery, ex: Exchange, button: Forget | ForgetHistory, event_update: types.Update
 ) -> None:
     if ex.origin.personal_message_id is None:
         # The question is only ever put in private, so no shared message can carry its answer.
@@ -40,7 +40,7 @@ async def decide(
         return ex.answer(words.plain("forget-cancelled"), removing=True)
     if isinstance(button, Forget) or ex.work.now.timestamp() > button.asked_at + _QUESTION_SECONDS:
         ex.answer(words.plain("forget-expired"))
-        return await ask(tap, ex)
+        return await ask(event_update, ex)
     names = own_data.spellings(ex.account.name, player.name)
     await forgetting.forget(ex.work, ex.account, player, names, event_update.update_id)
     # A message would have to be addressed, and that would store the person again.

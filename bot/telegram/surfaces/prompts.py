@@ -147,14 +147,21 @@ class TurnPrompt(Prompt):
 
     def _wants(self, now: int) -> Iterator[Want]:
         yield from super()._wants(now)
-        if self._cause is not None and self._can_send() and (moves_at := self._moves_at()):
+        if self._can_send() and (moves_at := self._moves_at()):
             yield self._want(Rank.LATE, moves_at)
 
     def _moves_at(self) -> int | None:
         """A buried call comes down again, ever more seldom, since its player may be gone for the evening."""
-        if self.shown.message_id is None or not self.position.is_buried:
+        sent_at, position = self.shown.sent_at, self.position
+        if self._cause is None or self.shown.message_id is None:
             return None
-        return self.shown.sent_at + max(_FOLLOW_AFTER, self.shown.sent_at - to_millis(self.table.asked_at))
+        waited = sent_at - to_millis(self.table.asked_at)
+        if position.is_buried:
+            return sent_at + max(_FOLLOW_AFTER, waited)
+        # On a mere guess, nobody is mentioned a second time.
+        return (
+            None if position.is_certain or self._cause.notifies else sent_at + 2 * max(_FOLLOW_AFTER, waited)
+        )
 
     def _belongs_lower(self, has_changed: bool) -> bool:
         moves_at = self._moves_at()
