@@ -94,8 +94,10 @@ def deal_table(words: Words, deals: Sequence[DealLine]) -> str | None:
         return words(f"remark-letter-{outcome}") if is_narrow else f"{words(f'remark-{outcome}')} "
 
     labels = [f"{line.number:>{digits}} {_trump_sign(line)}" for line in shown]
+    # With a word between two totals, only a wide gap tells whose it is.
     head, *body = _grid(
-        [(label, _remarked_totals(line, remark)) for label, line in zip(labels, shown, strict=True)]
+        [(label, _remarked_totals(line, remark)) for label, line in zip(labels, shown, strict=True)],
+        gap=1 if is_narrow else 3,
     )
     body = [
         f"{label} {words('remark-redeal')}" if line.outcome is Outcome.REDEAL else row
@@ -195,11 +197,11 @@ def _explanations(words: Words, deal: PublicView, result: DealResult) -> list[Ht
     return told
 
 
-def _grid(rows: Sequence[tuple[str, Sequence[object]]]) -> list[str]:
+def _grid(rows: Sequence[tuple[str, Sequence[object]]], gap: int = 1) -> list[str]:
     """Labelled rows in a column for each side, under a row of the sides' marks."""
     indent = max(len(label) for label, _ in rows)
     by_side = zip(*(values for _, values in rows), strict=True)
-    widths = [1 + max(_LEAST_DIGITS, *(len(str(value)) for value in column)) for column in by_side]
+    widths = [gap + max(_LEAST_DIGITS, *(len(str(value)) for value in column)) for column in by_side]
     # An emoji takes about two columns.
     marks = "".join(" " * (width - 2) + mark for width, mark in zip(widths, SIDE_MARKS, strict=False))
 

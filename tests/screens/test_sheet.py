@@ -74,11 +74,11 @@ def test_a_sheet_writes_bait_beside_the_side_that_went_bait(mode):
 def test_the_running_totals_say_so_and_have_each_bait_beside_its_side():
     assert sheet.deal_table(WORDS, DEALS).splitlines() == [
         "Totals after each deal",
-        "<pre>           🔵        🔶",
-        " 1 ♥      100        62",
-        " 2 ♣ bait 100       224",
+        "<pre>             🔵          🔶",
+        " 1 ♥        100          62",
+        " 2 ♣   bait 100         224",
         " 3 – redeal",
-        " 4 ♠      181 hangs 224</pre>",
+        " 4 ♠        181   hangs 224</pre>",
     ]
     assert sheet.score_alert(WORDS, table_for(), DEALS).splitlines() == [
         "Totals after each deal",
