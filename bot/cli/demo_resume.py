@@ -46,6 +46,7 @@ async def _start_screens_afresh(sandbox: Sandbox, workshop: Workshop) -> Table |
                 await panels.bring_board(work, match_id, None)
                 table = await table_reading.load(work, match_id, work.now)
         await work.commit()
+    cast.awaits_bot = False
     return table
 
 

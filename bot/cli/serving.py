@@ -67,6 +67,7 @@ async def serve_demo(port: int, stop: asyncio.Event, *, real_limits: bool = Fals
     budgets: dict[str, Any] = {} if real_limits else _DEMO_BUDGETS
     try:
         async with demo.serve_demo(_DEMO_TOKEN, port, limits=limits) as sandbox:
+            demo.cast_of(sandbox).awaits_bot = True
             settings = Settings(
                 bot_token=SecretStr(_DEMO_TOKEN),
                 telegram_api_url=sandbox.url,

@@ -41,3 +41,15 @@ async def test_after_a_restart_a_live_match_is_back_for_all_four_and_goes_on(dat
         assert (await world.answer_to((await next_question(world, scripts)).act())).text
         assert "Север" in scripts[1].person.find("My cards", cast.group).text
         assert await world.sql("SELECT author FROM moves") == [("person",)]
+
+
+async def test_a_tab_that_is_back_before_the_bot_does_not_have_it_added_to_the_group_anew():
+    async with serve_demo(TOKEN) as sandbox:
+        cast = cast_of(sandbox)
+        cast.awaits_bot = True
+        cast.enter("north", "ru")
+        assert cast.group.messages == []
+
+        cast.awaits_bot = False
+        cast.enter("north", "ru")
+        assert [list(message.service) for message in cast.group.messages] == [["new_chat_members"]]

@@ -26,6 +26,8 @@ class Cast:
         self.group = sandbox.group(*self.people.values(), title=TITLES["en"], chat_id=_GROUP_ID)
         self._bot_id = sandbox.bot_id
         self._introduced = False
+        self.awaits_bot = False
+        """It is not known yet whether a match resumes, and a tab of the last run may be back already."""
 
     def resume(self, *, bot_is_admin: bool) -> None:
         """The bot is in the group as an earlier run left it, and needs no introduction."""
@@ -37,7 +39,7 @@ class Cast:
         person = self.people[seat]
         person.change_profile(first_name=NAMES[language][SEATS.index(seat)], language_code=language)
         # The bot hears that it was added only now, so that it greets in the first visitor's language.
-        if not self._introduced:
+        if not (self._introduced or self.awaits_bot):
             self._introduced = True
             self.group.chat.naming["title"] = TITLES[language]
             self.group.chat.members[self._bot_id] = Membership("left")
