@@ -139,7 +139,12 @@ class Budget:
     def choose(self, wants: Iterable[Want], now: int) -> tuple[Want | None, int | None]:
         """The want that may go now, or else the time to look again."""
         times = []
-        for want in sorted((self._demoted(want, now) for want in wants), key=lambda want: want[:2]):
+        # A board with a budget of its own takes nothing from the panels, so it need not queue behind them.
+        board_rank = Rank.BOARD if self.is_crowded(now) else Rank.LATE
+        for want in sorted(
+            (self._demoted(want, now) for want in wants),
+            key=lambda want: (board_rank if want.rank is Rank.BOARD else want.rank, want.since),
+        ):
             at = max(want.since, self._memory.blocked_until)
             if self._is_counted(want, now):
                 at = max(at, self._free_at(want.receiver, want.rank, now))
