@@ -212,7 +212,8 @@ class _Round:
         kept = chain(*self.surfaces.values())
         memory.shown = {surface.key: surface.shown for surface in kept if surface.is_worth_remembering}
         self.budget.forget_old_calls(to_millis(visit.now))
-        times = [notice.due_at for notice in visit.added] + ([] if due is None else [from_millis(due)])
+        times = [notice.due_at for notice in visit.added]
+        times += [from_millis(at) for at in (due, visit.lease.telegram_id and memory.trial_until) if at]
         while True:
             try:
                 return await self._store(min(times, default=None))

@@ -46,7 +46,7 @@ class Learning:
     async def prepare(self) -> None:
         """Begins or ends this group's trial, if it is time."""
         now, memory = self._now, self._memory
-        if 0 < memory.trial_until <= now:
+        if memory.trial_until and (memory.trial_until <= now or not self._budget.carries_panels):
             # Long after its end, the finding may be another group's.
             is_recent, memory.trial_until = now < memory.trial_until + _TRIAL, 0
             if is_recent and not self._known.ephemerals_separate:
@@ -59,7 +59,9 @@ class Learning:
 
     async def answered(self, want: Want, took: int) -> None:
         memory, budget, now = self._memory, self._budget, self._now
-        if not self._configured.learns or want.cost is not Cost.MESSAGE or self._visit.private:
+        # What someone asked for may be a picture, which is slow by itself.
+        is_telling = want.cost is Cost.MESSAGE and want.asker is None and not self._visit.private
+        if not (self._configured.learns and is_telling):
             return
         memory.quickest = min(took, memory.quickest + _DRIFT) if memory.quickest else took
         if not (budget.is_separate(now) and budget.carries_panels):

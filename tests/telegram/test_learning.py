@@ -46,6 +46,19 @@ async def test_the_first_match_finds_out_for_every_group_and_copy(database_url, 
         assert (len(company.public) > 8) is separate, "only a board that keeps up is drawn so often"
 
 
+async def test_a_match_that_ends_during_the_trial_leaves_the_question_to_the_next(database_url):
+    async with open_world(database_url, limits=Limits(ephemeral="separate")) as world:
+        company = await Company.sit_down(world, 0, 2)
+        await company.play(lambda: sum(text.startswith("Deal") for _, text in company.public) > 2)
+        await world.send(company.group.owner, "/stop", company.group)
+        assert await learned(world) == {"ephemerals": None}
+        await world.advance(60)
+
+        await play_for(world, 90, seed=1)
+
+        assert await learned(world) == {"ephemerals": True}
+
+
 async def test_a_refusal_takes_back_what_was_learned(database_url):
     async with open_world(database_url) as world:
         async with world.app.workshop.autocommit() as work:
