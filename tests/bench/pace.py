@@ -108,14 +108,13 @@ def _count(company, record, calls, tally):
 
 def _check(company, record, calls, tally):
     seat_of = {script.person.id: number for number, script in enumerate(company.scripts)}
-    first_bidder = record.deals[0].moves[0].seat
+    first_bidder, first_cards = record.deals[0].moves[0].seat, company.first_cards
     found = {
         "a 429 after the first match": any(call.status == 429 for call in calls),
         "a card that someone was never shown": company.unseen_cards(record),
         "a leak": find_leaks([call for call in calls if call.audience != "tapper"], record, seat_of),
-        "the first bidder's cards not first": min(company.first_cards, key=company.first_cards.get)
-        != first_bidder,
-        "late first cards": max(company.first_cards.values()) > FIRST_CARDS,
+        "the first bidder's cards not first": first_cards[first_bidder] > min(first_cards.values()),
+        "late first cards": max(first_cards.values()) > FIRST_CARDS,
     }
     tally.faults += [fault for fault, is_so in found.items() if is_so]
 
