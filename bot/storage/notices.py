@@ -65,8 +65,8 @@ _NOTE_TAP = Prepared(
             bindparam("message", type_=JSONB),
         ).where(
             ChatRow.telegram_id == bindparam("chat"),
-            # A round that is under way may be waiting for the very answer that will not come.
-            or_(ChatRow.delivery.has_key("strays_until"), ChatRow.lease_until.is_not(None)),
+            # A round that has lasted a while may be waiting for the very answer that will not come.
+            or_(ChatRow.delivery.has_key("strays_until"), ChatRow.lease_until <= bindparam("old_lease")),
         ),
     )
     .returning(NoticeRow.chat_id)
@@ -83,11 +83,17 @@ class Tap(NamedTuple):
     ephemeral: bool
 
 
-async def note_tap(tx: Transaction, tap: Tap, now: datetime, expires_at: datetime) -> list[int]:
-    """Adds a notice only where there may be strays. Returns the id of the chat, if it did."""
+async def note_tap(
+    tx: Transaction, tap: Tap, now: datetime, expires_at: datetime, old_lease: datetime
+) -> list[int]:
+    """Adds a notice only where there may be strays. Returns the id of the chat, if it did.
+
+    A lease that ends by `old_lease` is that of a round which has lasted a while.
+    """
     message = {"message_id": tap.message_id, "ephemeral": tap.ephemeral}
     values = {"chat": tap.chat, "thread": tap.thread, "tapper": tap.tapper, "message": message}
-    return [row[0] for row in await tx.fetch(_NOTE_TAP, values | {"now": now, "expiry": expires_at})]
+    values |= {"now": now, "expiry": expires_at, "old_lease": old_lease}
+    return [row[0] for row in await tx.fetch(_NOTE_TAP, values)]
 
 
 async def add(tx: Transaction, notices: Sequence[Notice], attachment: bytes | None = None) -> None:

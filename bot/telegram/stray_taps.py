@@ -1,5 +1,7 @@
 """A tap is the only way to learn a stray's id, so delivery is told which of a table's messages was tapped."""
 
+from datetime import timedelta
+
 from bot.screens.table_buttons import NO_MATCH, Ask, Decide, Join, SetOption, TableButton, TakeSeat, TurnPage
 from bot.services.timing import NOTICE_LIFE
 from bot.services.work import Work
@@ -7,6 +9,7 @@ from bot.storage import notices
 from bot.telegram.lines import RawUpdate
 from bot.telegram.origin import Origin
 
+_SLOW_ROUND = timedelta(seconds=1)
 _AFTER_THE_MATCH = (Ask.REMATCH, Ask.SEED, Ask.LOOK_BACK)
 
 
@@ -21,7 +24,8 @@ async def note(work: Work, origin: Origin, body: RawUpdate) -> None:
                 message_id = message["message_id"] if ephemeral_id is None else ephemeral_id
                 tapper = origin.account.telegram_id
                 tap = notices.Tap(origin.chat, origin.thread, tapper, message_id, ephemeral_id is not None)
-                if chat_ids := await notices.note_tap(work, tap, work.now, work.now + NOTICE_LIFE):
+                old_lease = work.now + work.timing.lease - _SLOW_ROUND
+                if chat_ids := await notices.note_tap(work, tap, work.now, work.now + NOTICE_LIFE, old_lease):
                     await work.wake_chats(chat_ids)
 
 

@@ -1,6 +1,7 @@
 """The calls that put screens into chats. Each raises `CallFailed`."""
 
 import asyncio
+import json
 from collections.abc import Awaitable, Callable
 from functools import partial
 from http import HTTPStatus
@@ -44,6 +45,11 @@ class Attachment(NamedTuple):
     data: bytes
     file_name: str | None = None
     """None for a picture."""
+
+
+class _Sent(NamedTuple):
+    message_id: int
+    ephemeral_message_id: int | None
 
 
 class Wire:
@@ -142,8 +148,8 @@ class Wire:
         """For calls outside any chat's budget: tries again a few times after a passing failure."""
         return await _insisting(lambda: self.call(method))
 
-    async def _call_plainly(self, method: type[methods.TelegramMethod[Any]], content: dict[str, Any]) -> None:
-        """Edits, deletes and answers are most calls, and aiogram's models would be most of their cost."""
+    async def _call_plainly(self, method: type[methods.TelegramMethod[Any]], content: dict[str, Any]) -> Any:
+        """For the calls of every move, since aiogram's models would be most of their cost."""
         session = self.bot.session
         assert isinstance(session, AiohttpSession)
         url = session.api.api_url(self.bot.token, str(method.__api_method__))
@@ -155,7 +161,8 @@ class Wire:
                 text = await response.text("utf-8", "replace")
             if response.status != HTTPStatus.OK:
                 session.check_response(self.bot, method.model_construct(), response.status, text)
-        except (AiogramError, aiohttp.ClientError, TimeoutError) as error:
+            return json.loads(text)["result"]
+        except (AiogramError, aiohttp.ClientError, TimeoutError, ValueError, KeyError) as error:
             raise CallFailed(error) from None
 
     async def _send(
@@ -167,7 +174,7 @@ class Wire:
         silent: bool = False,
         audience: types.EphemeralMessageParameters | None = None,
         reply_to: types.ReplyParameters | None = None,
-    ) -> types.Message:
+    ) -> _Sent:
         """Into the place's thread, or into the main chat when that is where the thread's readers now are."""
         send = partial(self._send_exactly, screen, attachment, silent, audience, reply_to)
         thread = threads.shown_in(place.thread, has_topics=place.chat not in self._without_topics)
@@ -202,7 +209,7 @@ class Wire:
         audience: types.EphemeralMessageParameters | None,
         reply_to: types.ReplyParameters | None,
         place: Place,
-    ) -> types.Message:
+    ) -> _Sent:
         # A comment is a reply to the post. A reply to a command is among the comments if the command is.
         if reply_to is None and (post := threads.id_as(Kind.COMMENTS, place.thread)):
             reply_to = types.ReplyParameters(message_id=post, allow_sending_without_reply=audience is None)
@@ -215,32 +222,36 @@ class Wire:
             "reply_parameters": reply_to,
             "disable_notification": silent or None,
         }
-        # The audience is named outright each time: aiogram accepts a misspelt keyword and sends publicly.
+        # The audience is named outright each time: a misspelt key is accepted, and sends publicly.
         if attachment is None:
-            return await self.call(
-                methods.SendMessage(
-                    text=screen.text,
-                    link_preview_options=types.LinkPreviewOptions(is_disabled=True),
-                    ephemeral_message_parameters=audience,
-                    **common,
-                )
-            )
+            content = common | {"text": screen.text, "link_preview_options": _NO_PREVIEW}
+            content |= {
+                "ephemeral_message_parameters": _plain(audience),
+                "reply_parameters": _plain(reply_to),
+            }
+            result = await self._call_plainly(methods.SendMessage, content)
+            return _Sent(result["message_id"], result.get("ephemeral_message_id"))
         file = types.BufferedInputFile(attachment.data, attachment.file_name or "picture.png")
         if attachment.file_name is None:
-            return await self.call(
-                methods.SendPhoto(
-                    photo=file, caption=screen.text, ephemeral_message_parameters=audience, **common
-                )
+            photo = methods.SendPhoto(
+                photo=file, caption=screen.text, ephemeral_message_parameters=audience, **common
             )
-        document = methods.SendDocument(
-            document=file, caption=screen.text, ephemeral_message_parameters=audience, **common
-        )
-        return await self.call(document, UPLOAD_SECONDS)
+            message = await self.call(photo)
+        else:
+            document = methods.SendDocument(
+                document=file, caption=screen.text, ephemeral_message_parameters=audience, **common
+            )
+            message = await self.call(document, UPLOAD_SECONDS)
+        return _Sent(message.message_id, message.ephemeral_message_id)
 
 
 def _require_fit_audience(place: Place, screen: Screen) -> None:
     if screen.private and not place.is_private:
         raise ValueError("a private screen cannot be shown to a group")
+
+
+def _plain(model: types.TelegramObject | None) -> dict[str, Any] | None:
+    return None if model is None else model.model_dump(exclude_unset=True, exclude_none=True)
 
 
 def _markup(screen: Screen) -> dict[str, Any] | None:

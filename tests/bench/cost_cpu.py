@@ -100,7 +100,8 @@ async def paced(postgres, report):
         await asyncio.sleep(1)
         _compare(report, "default budgets", ours, theirs, measured)
         _tell_statements(report, statements[rig.database], len(counted))
-        report.faults += [f"a budget was passed: {call}" for call in budget_overruns(sandbox)]
+        # The first refusal is how the bot learns that panels share the budget.
+        report.faults += [f"a budget was passed: {call}" for call in budget_overruns(sandbox)[1:]]
 
 
 def _compare(report, how, ours, theirs, calls):

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 
+from bot.services.timing import REMINDER_WITH_NO_CLOCK
 from tests.bench.cost_meters import Meter, counting_statements, load_solver, open_rig
 from tests.bench.floor import open_floor
 from tests.support.crowd import NO_CLOCK, together
@@ -20,7 +21,7 @@ async def tables(postgres, report):
         f"""Budgets lifted. Two bots, with {MANY} and {FEW} live tables of four with no turn clock, each
         opened by taps. They take turns, {ROUNDS} rounds after one to warm up, in which {AT_ONCE} more of
         their tables play a whole deal. Memory is resident, read after that.
-        Then both sit idle for {IDLE_SECONDS} s."""
+        Then both sit idle for {IDLE_SECONDS} s, once every table has had its one reminder."""
     )
     async with contextlib.AsyncExitStack() as stack:
         many, few = await together(
@@ -42,6 +43,7 @@ async def tables(postgres, report):
             f"Memory with {MANY} tables against the floor", many.bot.megabytes(), floor_memory, "MB", 1.3
         )
         report.ratio(f"CPU for a move, {MANY} tables against {FEW}", at_many, at_few, "ms", 1.2)
+        await asyncio.sleep(REMINDER_WITH_NO_CLOCK.total_seconds() + 5)
         async with counting_statements(postgres) as statements:
             await asyncio.sleep(IDLE_SECONDS)
         rates = [statements[rig.database].total() / IDLE_SECONDS for rig in (many, few)]
