@@ -78,7 +78,7 @@ class Table:
         joins = [button for button in lobby.buttons if button.text.startswith("Join")]
         for number, person in enumerate(self.people):
             person.tap(lobby, joins[number % len(joins)])
-        await self._until(lambda: all(p.name in opener.find("Start", self.group).text for p in self.people))
+        await self._lobby_where(lambda shown: all(person.name in shown.text for person in self.people))
         for label in [*(["Options", *options, "Done"] if options else []), "Start"]:
             await self._press(label)
         await self.play(until=lambda: True)
@@ -121,17 +121,19 @@ class Table:
         return next((player for player in self._players.values() if player.question()), None)
 
     async def _showing(self, label):
-        return await self._until(lambda: self._lobby_with(label))
+        return await self._lobby_where(lambda lobby: any(label in text for text in lobby.labels))
 
-    def _lobby_with(self, label):
-        lobby = self.people[0].find("Join", self.group)
-        return lobby if lobby and any(label in text for text in lobby.labels) else None
+    async def _lobby_where(self, holds):
+        """There is none for a moment when a tapped stray goes before its replacement comes."""
+        return await self._until(
+            lambda: (lobby := self.people[0].find("Join", self.group)) and holds(lobby) and lobby
+        )
 
     async def _press(self, label):
         lobby = await self._showing(label)
         self.people[0].tap(lobby, label)
         if label != "Start":
-            await self._until(lambda: self.people[0].find("Join", self.group).labels != lobby.labels)
+            await self._lobby_where(lambda shown: shown.labels != lobby.labels)
 
     async def _until(self, condition):
         self._waiting_since = time.monotonic()
