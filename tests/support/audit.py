@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from bot.rules import Record, replay
 from bot.screens.names import SIDE_MARKS
 from bot.screens.table_buttons import Decide
-from tests.support.leaks import find_leaks
+from tests.support.leaks import cards_in, find_leaks
 
 _MOVES = """
     SELECT match_id, deal_number, telegram_id, move, author
@@ -93,8 +93,12 @@ def check_leaks(host, crowd, records):
     # A tap's answer has no chat, but everyone in a crowd sits at one table only.
     places = {place.id: table for table in crowd.tables for place in (table.group, *table.people)}
     calls = defaultdict(list)
+    # A retried answer can come a deal late. One that names just the card that its tap played, which
+    # `check_moves` finds stored, tells nothing in any deal.
+    played = {tap.id: Decide.unpack(tap.data).decision.move.card for tap in crowd.taps if is_confirmed(tap)}
     for call in host.sandbox.calls:
-        calls[places.get(call.chat_id or call.receiver_id)].append(call)
+        if call.audience != "tapper" or cards_in(call) != {played.get(call.params["callback_query_id"])}:
+            calls[places.get(call.chat_id or call.receiver_id)].append(call)
     tables, faults = {match_of(table): table for table in crowd.tables}, []
     for record in records:
         table = tables[record.extras["id"]]
