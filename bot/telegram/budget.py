@@ -21,7 +21,7 @@ DELETE_LANE = "deletes"
 _GAP = 1_000
 _OPTIONAL_GAP = 3_400
 _LONGEST_FREEZE = 13_000
-"""A full minute frees a call sooner than a trigger lapses, so `My cards` is always in time."""
+"""A full minute frees a call sooner than a trigger lapses, so that it alone cannot make `My cards` late."""
 _FAVOURS_EACH, _FAVOURS_IN_ALL = 3, 6
 
 _LATE_AFTER, _OVERDUE_AFTER = 8_000, 20_000
