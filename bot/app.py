@@ -20,13 +20,13 @@ from bot.config import Settings
 from bot.errors import SetupError
 from bot.handlers import build_dispatcher
 from bot.handlers.guard import Guard
+from bot.match.timing import Timing
 from bot.metrics import Metrics
 from bot.monitoring import Monitoring
 from bot.services import upkeep
 from bot.services.looking import Advisor
 from bot.services.reviews import Reviews
 from bot.services.timers import Timers
-from bot.services.timing import Timing
 from bot.services.work import Duty, Workshop
 from bot.storage.database import Database, open_database
 from bot.storage.migrate import migrate

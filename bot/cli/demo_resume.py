@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 
 from sqlalchemy import select, update
 
+from bot.match.table import Table
 from bot.sandbox import Person, Sandbox
 from bot.sandbox.demo import cast_of
 from bot.screens.table_buttons import Ask, TableButton
@@ -13,7 +14,6 @@ from bot.services import panels
 from bot.services.work import Workshop
 from bot.storage import table_reading
 from bot.storage.models import ChatRow
-from bot.storage.table import Table
 
 _TRIES = 4
 _SECONDS_A_TRY = 15

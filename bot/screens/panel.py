@@ -8,7 +8,6 @@ from bot.screens.own_score import OwnScore
 from bot.screens.screen import Button, Row, Screen, in_rows_of, lines, rows
 from bot.screens.table_buttons import Ask, Decide, TableButton, TakeSeat, ask_button
 from bot.screens.words import Words, words_in
-from bot.views.people import Preferences
 from bot.views.table import Decision, PanelView, Presence
 
 _EMPTY_SLOT = "·"
@@ -46,14 +45,6 @@ def _finished(words: Words, view: PanelView) -> Screen:
     return Screen(text, [[ask_button(words, table.match_id, Ask.REMATCH, "primary")]], private=True)
 
 
-def _is_answered_for_them(hand: SeatView, preferences: Preferences) -> bool:
-    """The last trick plays itself, and a person's settings may make other moves."""
-    if hand.public.phase is Phase.RUNS:
-        return preferences.always_declare
-    is_only_card = hand.public.phase is Phase.PLAY and len(hand.legal) == 1
-    return is_only_card and (preferences.auto_play or len(hand.hand) == 1)
-
-
 class _Panel:
     """What matters most is nearest the cards. In play the rows keep their number, so no card slides."""
 
@@ -63,9 +54,8 @@ class _Panel:
         self.text = DealText(words, view.table, hand.public, view.seat)
         self.score = OwnScore(self.text, view.seat)
         self.is_present = view.occupant.presence is Presence.PRESENT
-        may_move = bool(hand.legal) and self.is_present and view.table.pause is None
-        self.moves_itself = may_move and _is_answered_for_them(hand, view.occupant.player.preferences)
-        self.legal = hand.legal if may_move and not self.moves_itself else ()
+        self.moves_itself, self.decisions = view.moves_itself, view.decisions
+        self.legal = [decision.move for decision in self.decisions]
         self.bella_card = view.bella_card if self.legal else None
 
     def screen(self) -> Screen:
@@ -138,32 +128,27 @@ class _Panel:
             if self.deal.trump is not None or self.deal.bidding_round == 2
             else self.deal.turned.suit
         )
-        slots = [self._slot(card) for card in arranged(hand.hand + hand.played, first, order)]
+        held = {decision.move.card: decision for decision in self.view.card_decisions}
+        slots = [self._slot(card, held.get(card)) for card in arranged(hand.hand + hand.played, first, order)]
         return in_rows_of(4 if len(slots) == 8 else 3, slots) if hand.hand else []
 
-    def _slot(self, card: Card) -> Button:
-        if card not in self.hand.hand:
+    def _slot(self, card: Card, decision: Decision | None) -> Button:
+        if decision is None:
             return TableButton(self.table.match_id, Ask.EMPTY_SLOT).button(_EMPTY_SLOT)
-        move, label = Move.play(self.view.seat, card), card_label(self.words, card)
+        label = card_label(self.words, card)
         if card == self.bella_card:
-            return self._decide(move, len(self.hand.played), _TAPPED + label, "primary")
-        if move in self.legal and self.bella_card is None:
-            return self._decide(move, len(self.hand.played), _PLAYABLE + label, "success")
-        return self._decide(move, len(self.hand.played), label)
+            return self._decide(decision, _TAPPED + label, "primary")
+        if decision.move in self.legal and self.bella_card is None:
+            return self._decide(decision, _PLAYABLE + label, "success")
+        return self._decide(decision, label)
 
     def _answers(self) -> Row:
         if not self.is_present:
             back = TakeSeat(self.table.match_id, self.view.seat)
             return [back.button(self.words.plain("button-take-back"), "primary")]
-        step = (
-            sum(bid.seat == self.view.seat for bid in self.deal.bids)
-            if self.deal.phase is Phase.BIDDING
-            else 0
-        )
-        moves = sorted(
-            (move for move in self.legal if move.card is None), key=lambda move: move.action is Action.PASS
-        )
-        return [self._decide(move, step, *self._answer_label(move)) for move in moves]
+        answers = [decision for decision in self.decisions if decision.move.card is None]
+        answers.sort(key=lambda decision: decision.move.action is Action.PASS)
+        return [self._decide(decision, *self._answer_label(decision.move)) for decision in answers]
 
     def _answer_label(self, move: Move) -> tuple[str, str | None]:
         if move.suit is None:
@@ -174,12 +159,10 @@ class _Panel:
         return self.words.plain("button-take", suit=move.suit.sign), "success"
 
     def _bella_answers(self) -> Row:
-        card, step, words = self.bella_card, len(self.hand.played), self.words
-        assert card is not None
-        announced, quiet = (Move.play(self.view.seat, card, bella) for bella in (True, False))
+        announced, quiet = self.decisions
         return [
-            self._decide(announced, step, words.plain("button-declare"), "success", bella_answered=True),
-            self._decide(quiet, step, words.plain("button-withhold"), bella_answered=True),
+            self._decide(announced, self.words.plain("button-declare"), "success"),
+            self._decide(quiet, self.words.plain("button-withhold")),
         ]
 
     def _tools(self) -> Row:
@@ -193,8 +176,5 @@ class _Panel:
             return [*buttons[:2], TableButton(match, Ask.TO_GROUP).button(words.plain("tool-to-group"))]
         return [*buttons[:2], TableButton(match, Ask.TO_PRIVATE).button(words.plain("tool-to-private"))]
 
-    def _decide(
-        self, move: Move, step: int, label: str, style: str | None = None, bella_answered: bool = False
-    ) -> Button:
-        decision = Decision(self.table.deal_number, step, move, bella_answered)
+    def _decide(self, decision: Decision, label: str, style: str | None = None) -> Button:
         return Decide.of(self.table.match_id, decision).button(label, style)

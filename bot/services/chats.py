@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from bot.services import game, panels, results, seating, tables
+from bot.match import game
+from bot.match.table import Table
+from bot.services import panels, results, seating, tables
 from bot.services.work import Work
 from bot.storage import people, table_reading
-from bot.storage.table import Table
 from bot.views.people import Chat, Setup
 
 

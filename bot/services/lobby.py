@@ -1,18 +1,19 @@
 """A table before its first deal: opening it, taking seats, choosing options, starting."""
 
 import secrets
+from collections.abc import Sequence
 from datetime import datetime
 
-from bot.rules import Malformed
+from bot.match import game, lobby, timing, views
+from bot.match.caller import Caller
+from bot.match.table import Sitter, Table
 from bot.rules.shuffle import SEED_BYTES
-from bot.services import game, panels, seating, tables, timing, viewing
-from bot.services.tables import Caller
+from bot.services import panels, seating, tables
 from bot.services.work import Work
 from bot.storage import people, table_reading, table_writing
-from bot.storage.table import Sitter, Table
 from bot.views.people import Chat, Player, Setup
 from bot.views.refusals import Refusal, Refused
-from bot.views.table import Ending, PanelView, Presence, SetupPage
+from bot.views.table import Ending, PanelView, SetupPage
 
 
 async def open_table(
@@ -24,16 +25,33 @@ async def open_table(
             if _is_in_use(table, rematch_of):
                 raise Refused(Refusal.TABLE_BUSY)
             game.end(table, Ending.ABANDONED if table.deal else Ending.CANCELLED, work.now)
-    seed, opener_id = secrets.token_bytes(SEED_BYTES), opener.id if opener else None
+    seats = [opener] if chat.private else []
+    opened = await create_match(
+        work, chat.id, thread_id, seats, setup, secrets.token_bytes(SEED_BYTES), opener, rematch_of
+    )
+    await people.save_setup(work, chat.id, setup)
+    return opened
+
+
+async def create_match(
+    work: Work,
+    chat_id: int,
+    thread_id: int,
+    seats: Sequence[Player | None],
+    setup: Setup,
+    seed: bytes,
+    opener: Player | None = None,
+    rematch_of: int | None = None,
+) -> int:
+    """The one way to make a match. It begins as a lobby, with these players by seat. Returns its id."""
+    opener_id = opener.id if opener else None
     opened = await table_writing.open_lobby(
-        work, chat.id, thread_id, setup, seed, opener_id, rematch_of, work.now
+        work, chat_id, thread_id, setup, seed, opener_id, rematch_of, work.now
     )
     if opened is None:
         raise Refused(Refusal.TABLE_BUSY)
-    await people.save_setup(work, chat.id, setup)
     async with tables.editing(work, opened, redraw=True) as table:
-        if opener is not None and chat.private:
-            table.sitters.append(Sitter(opener, seat=0))
+        table.sitters = [Sitter(player, seat) for seat, player in enumerate(seats) if player]
     return opened
 
 
@@ -55,37 +73,34 @@ async def rematch(work: Work, match_id: int, caller: Caller) -> PanelView:
         if table.deal is not None:
             raise Refused(Refusal.TABLE_BUSY)
         sitter = tables.seat_of(table, caller.account) or await _sit(work, table, caller, side=None)
-        return viewing.panel_view(table, sitter, work.now)
+        return views.panel_view(table, sitter, work.now)
 
 
 async def join(work: Work, match_id: int, caller: Caller, side: int | None) -> PanelView:
     """Seats the caller, on the other side if the one asked for is full. Someone seated changes sides."""
     async with tables.visiting(work, match_id, caller) as (table, sitter):
-        _require_lobby(table)
+        lobby.require_lobby(table)
         if sitter is None:
             sitter = await _sit(work, table, caller, side)
-        elif side is None or side == table.mode.side_of(sitter.seat):
-            raise Refused(Refusal.ALREADY_SEATED)
         else:
-            _change_side(table, sitter, side)
-        return viewing.panel_view(table, sitter, work.now)
+            lobby.change_side(table, sitter, side)
+        return views.panel_view(table, sitter, work.now)
 
 
 async def start(work: Work, match_id: int, caller: Caller) -> None:
     async with tables.visiting(work, match_id, caller) as (table, sitter):
-        _require_lobby(table)
+        lobby.require_lobby(table)
         if not await _is_host(work, table, caller):
             tables.seated(sitter)
-            if _free_seats(table) and work.now < table.created_at + timing.START_BY_ANYONE:
-                raise Refused(Refusal.TOO_EARLY_TO_START)
-        elif sitter is None and _free_seats(table):
+            lobby.require_start_by_anyone(table, work.now)
+        elif sitter is None and table.free_seats:
             await _sit(work, table, caller, side=None)
         game.start(table, work.now)
 
 
 async def turn_page(work: Work, match_id: int, caller: Caller, page: SetupPage) -> None:
     async with tables.visiting(work, match_id, caller) as (table, sitter):
-        _require_lobby(table)
+        lobby.require_lobby(table)
         if sitter is None or page is not SetupPage.MAIN:
             await _require_host(work, table, caller)
         table.page = page
@@ -93,22 +108,11 @@ async def turn_page(work: Work, match_id: int, caller: Caller, page: SetupPage) 
 
 async def choose_option(work: Work, match_id: int, caller: Caller, key: str, value: object) -> Setup:
     async with tables.visiting(work, match_id, caller) as (table, _):
-        _require_lobby(table)
+        lobby.require_lobby(table)
         await _require_host(work, table, caller)
-        try:
-            setup = table.setup.changed(key, value)
-        except Malformed:
-            raise Refused(Refusal.STALE) from None
-        if len(table.seated) > setup.options.mode.seats:
-            raise Refused(Refusal.TOO_MANY_SEATED)
-        table.setup = setup
-        table.version += 1
-        for sitter in table.seated:
-            if sitter.seat >= table.mode.seats:
-                sitter.seat = _free_seats(table)[0]
-        game.ask_anew(table, work.now)
-        await people.save_setup(work, table.chat_id, setup)
-        return setup
+        lobby.choose_option(table, key, value, work.now)
+        await people.save_setup(work, table.chat_id, table.setup)
+        return table.setup
 
 
 def _is_in_use(table: Table, rematch_of: int | None) -> bool:
@@ -125,39 +129,13 @@ def _was_just_playing(table: Table, caller: Caller, now: datetime) -> bool:
 
 
 async def _sit(work: Work, table: Table, caller: Caller, side: int | None) -> Sitter:
-    if not (free := _free_seats(table)):
-        raise Refused(Refusal.TABLE_FULL)
+    lobby.require_room(table)  # Before a bystander is stored as a player.
     player = await people.ensure_player(work, caller.account)
     old = await table_reading.load(work, table.rematch_of, work.now) if table.rematch_of else None
     owners = {sitter.seat: sitter.player.id for sitter in old.seated} if old else {}
-
-    def unsuitability(seat: int) -> tuple[bool, bool, bool]:
-        other_side = side is not None and table.mode.side_of(seat) != side
-        return other_side, owners.get(seat) != player.id, seat in owners
-
-    sitter = table.sitter(player.id)
-    if sitter is None:
-        table.sitters.append(sitter := Sitter(player, seat=0))
-    sitter.seat, sitter.presence = min(free, key=unsuitability), Presence.PRESENT
+    sitter = lobby.sit(table, player, side, owners, work.now)
     await panels.set_up(work, table, sitter, caller)
-    game.ask_anew(table, work.now)
     return sitter
-
-
-def _change_side(table: Table, sitter: Sitter, side: int) -> None:
-    free = [seat for seat in _free_seats(table) if table.mode.side_of(seat) == side]
-    if not free:
-        raise Refused(Refusal.SIDE_FULL)
-    sitter.seat = free[0]
-
-
-def _free_seats(table: Table) -> list[int]:
-    return [seat for seat in range(table.mode.seats) if table.at_seat(seat) is None]
-
-
-def _require_lobby(table: Table) -> None:
-    if table.deal is not None:
-        raise Refused(Refusal.ALREADY_STARTED)
 
 
 async def _is_host(work: Work, table: Table, caller: Caller) -> bool:

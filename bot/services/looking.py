@@ -2,12 +2,13 @@
 
 from bot.computer import Level
 from bot.computer.thinker import Thinker
+from bot.match import views
+from bot.match.caller import Caller
+from bot.match.table import Table
 from bot.rules import Move, Reason
-from bot.services import tables, viewing
-from bot.services.tables import Caller
+from bot.services import tables
 from bot.services.work import Work
 from bot.storage import table_reading
-from bot.storage.table import Table
 from bot.views.people import Setup
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import DealLine, PanelView, TableView
@@ -17,12 +18,12 @@ async def panel(work: Work, match_id: int, caller: Caller) -> PanelView:
     table = await _load(work, match_id, caller)
     if table.ending is not None:
         raise Refused(Refusal.TABLE_CLOSED)
-    return viewing.panel_view(table, tables.seated(tables.seat_of(table, caller.account)), work.now)
+    return views.panel_view(table, tables.seated(tables.seat_of(table, caller.account)), work.now)
 
 
 async def score(work: Work, match_id: int, caller: Caller) -> tuple[TableView, tuple[DealLine, ...]]:
     table = await _load(work, match_id, caller)
-    return viewing.table_view(table, work.now), await table_reading.deal_lines(work, match_id)
+    return views.table_view(table, work.now), await table_reading.deal_lines(work, match_id)
 
 
 async def seed(work: Work, match_id: int, caller: Caller) -> bytes:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from bot.services import tables, viewing
-from bot.services.tables import Caller
+from bot.match import views
+from bot.match.caller import Caller
+from bot.match.table import Sitter, Table
+from bot.services import tables
 from bot.services.work import Work
 from bot.storage import chatter, people, table_reading
-from bot.storage.table import Sitter, Table
 from bot.views.people import HandPlace, Player, TurnAlert
 from bot.views.table import PanelView, Presence
 
@@ -22,7 +23,7 @@ async def bring_panel(work: Work, match_id: int, caller: Caller) -> PanelView:
     async with tables.visiting(work, match_id, caller) as (table, found):
         sitter = tables.seated(found)
         sitter.panel_wanted_at = work.now
-        return viewing.panel_view(table, sitter, work.now)
+        return views.panel_view(table, sitter, work.now)
 
 
 async def bring_private_panels(work: Work, player: Player) -> bool:

@@ -1,68 +1,13 @@
 """A person's move."""
 
-from typing import NamedTuple
-
-from bot.rules import PRIVATE_PHASES, IllegalMove, Move, Reason
-from bot.rules.deal import phase_of
-from bot.services import game, seating, tables, timing, viewing
-from bot.services.tables import Caller
+from bot.match import moves
+from bot.match.caller import Caller, seated
+from bot.match.moves import Decided as Decided
+from bot.services import tables
 from bot.services.work import Work
-from bot.storage.table import Sitter, Table
-from bot.views.refusals import Refusal, Refused
-from bot.views.table import Author, Decision
-
-
-class Decided(NamedTuple):
-    move: Move
-    language: str
-    asks_bella: bool = False
-    """The card waits for the answer about bella."""
+from bot.views.table import Decision
 
 
 async def decide(work: Work, match_id: int, caller: Caller, decision: Decision) -> Decided:
-    """Makes the move if that very decision is open to the caller. Otherwise the game stays as it was."""
-    async with tables.visiting(work, match_id, caller) as (table, found):
-        sitter = tables.seated(found)
-        move = decision.move._replace(seat=sitter.seat)
-        if reason := _refusal(table, sitter, decision, move):
-            is_behind = reason is Refusal.STALE or (
-                reason is Refusal.ALREADY_PLAYED and work.now >= table.asked_at + timing.TIME_TO_CATCH_UP
-            )
-            if is_behind:
-                sitter.panel_wanted_at = work.now
-            raise Refused(reason, viewing.panel_view(table, sitter, work.now))
-        seating.welcome_back(work, table, sitter)
-        language = sitter.player.language_at(table.setup)
-        if not decision.bella_answered and _could_be_bella(table, move):
-            if not sitter.player.preferences.always_declare:
-                sitter.bella_card = move.card
-                return Decided(move, language, asks_bella=True)
-            move = move._replace(bella=True)
-        game.make_move(table, move, Author.PERSON, work.now)
-        return Decided(move, language)
-
-
-def _refusal(table: Table, sitter: Sitter, decision: Decision, move: Move) -> Refusal | Reason | None:
-    deal = table.deal
-    if deal is None:
-        return Refusal.NOT_STARTED
-    if table.unreachable_since is not None:
-        return Refusal.PAUSED
-    if decision.deal != table.deal_number:
-        return Refusal.STALE
-    step = sum(made.seat == move.seat and phase_of(made) is phase_of(move) for made in deal.moves)
-    if decision.step != step:
-        return Refusal.ALREADY_PLAYED if decision.step == step - 1 else Refusal.STALE
-    if (table.cover or deal.phase) in PRIVATE_PHASES and move.seat not in game.waiting_seats(table):
-        # The same words whichever question is open, and whether or not anyone is really asked.
-        return Reason.QUESTION_OPEN if move.card is not None else Reason.NOT_ASKED
-    try:
-        deal.apply(move)
-    except IllegalMove as error:
-        return error.reason
-    return None
-
-
-def _could_be_bella(table: Table, move: Move) -> bool:
-    assert table.deal is not None
-    return move.card is not None and move._replace(bella=True) in table.deal.legal_moves(move.seat)
+    async with tables.visiting(work, match_id, caller) as (table, sitter):
+        return moves.decide(table, seated(sitter), decision, work.now)

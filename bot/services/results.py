@@ -1,14 +1,13 @@
 """What is written down when a match ends: each person's result, the running counts, and the ratings."""
 
+from bot.match.table import Table
+from bot.match.verdict import Ended, Participant, judge
 from bot.rules import replay
 from bot.services.history import counting, rating
-from bot.services.history.judging import judge
 from bot.services.work import Work
 from bot.storage import records
 from bot.storage.history import endings, ratings, writing
-from bot.storage.history.endings import Ended, Participant
 from bot.storage.history.ratings import Shift, Skill
-from bot.storage.table import Table
 from bot.storage.transaction import Transaction
 from bot.views.history import Company
 from bot.views.table import RatingChange

@@ -6,8 +6,9 @@ from datetime import datetime, timedelta
 
 from bot.computer import Mistake
 from bot.computer.thinker import Thinker
+from bot.match import views
+from bot.match.table import Table
 from bot.rules import Deal, Move, seat_view
-from bot.services import viewing
 from bot.services.history import browsing, counting
 from bot.services.work import Duty, Work, Workshop
 from bot.storage import queues, records, table_reading
@@ -15,7 +16,6 @@ from bot.storage.history import endings, reviews
 from bot.storage.history.reviews import Job
 from bot.storage.models import ReviewRow
 from bot.storage.models.base import Json
-from bot.storage.table import Table
 from bot.views.history import Lesson, ReviewState, ReviewView
 from bot.views.people import Player
 
@@ -31,7 +31,7 @@ async def look(work: Work, player: Player, match_id: int, place: int) -> ReviewV
     """One of the review's findings. Queues the review if nobody has yet."""
     entry = await browsing.own_entry(work, player, match_id)
     table, stored = await browsing.table_of(work, entry), await reviews.find(work, entry.id)
-    view = ReviewView(viewing.table_view(table, work.now), ReviewState.WAITING)
+    view = ReviewView(views.table_view(table, work.now), ReviewState.WAITING)
     if stored is not None and stored.mistakes is not None:
         found = stored.mistakes
         place = place if 0 <= place < len(found) else 0

@@ -1,4 +1,4 @@
-"""The one way to change a table: lock it, load it, change it, take what falls due, and save it."""
+"""The one way to change a table: lock and load it, apply a rule of `match`, take what is due, save, tell."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
@@ -7,24 +7,20 @@ from typing import NamedTuple
 
 import structlog
 
-from bot.services import game, results, schedule, threads
+from bot.match import game, schedule
+from bot.match.caller import Caller as Caller
+from bot.match.caller import seat_of as seat_of
+from bot.match.caller import seated as seated
+from bot.match.table import Sitter, Table
+from bot.services import results, telling, threads
 from bot.services.work import Duty, Work
-from bot.storage import people, table_reading, table_writing
-from bot.storage.table import Sitter, Table, Trigger
+from bot.storage import notices, people, table_reading, table_writing
 from bot.storage.table_writing import Snapshot
 from bot.views.people import Account
 from bot.views.refusals import Refusal, Refused
 
-
-class Caller(NamedTuple):
-    """Who tapped or wrote, and in which Telegram chat."""
-
-    account: Account
-    chat: int
-    trigger: Trigger | None = None
-
-    def is_in_chat_of(self, table: Table) -> bool:
-        return self.chat in table.chat_telegram_ids
+AFTER_AN_ENDING: tuple[Callable[[Work, Table], Awaitable[None]], ...] = (results.record,)
+"""All that follows the end of a started match, in this order, in the transaction that ends it."""
 
 
 class Located(NamedTuple):
@@ -41,7 +37,7 @@ async def editing(work: Work, match_id: int, *, redraw: bool = False) -> AsyncIt
     table = await table_reading.load(work, match_id, work.now, lock=True)
     if table is None or table.ending is not None:
         raise Refused(Refusal.TABLE_CLOSED)
-    loaded, chats = Snapshot.of(table), game.chats_of(table)
+    loaded, chats = Snapshot.of(table), telling.chats_of(table)
     table.version += redraw
     try:
         yield table
@@ -56,11 +52,10 @@ async def visiting(work: Work, match_id: int, caller: Caller) -> AsyncIterator[t
     """`editing`, for a person: yields their seat too, if they have one."""
     async with editing(work, match_id) as table:
         sitter = seat_of(table, caller.account)
+        if not caller.may_act_at(table):
+            raise Refused(Refusal.NOT_SEATED)
         if caller.is_in_chat_of(table):
             _heard_from_chat(work, table, sitter, caller)
-        elif sitter is None or sitter.private_chat_id is None:
-            # Neither the table's chat nor a panel of theirs: a button that was forged or carried off.
-            raise Refused(Refusal.NOT_SEATED)
         if sitter is not None and sitter.player.name != caller.account.name:
             sitter.player = await people.ensure_player(work, caller.account)
             table.version += 1
@@ -128,16 +123,6 @@ async def table_in_private(work: Work, chat_id: int, player_id: int, thread_id: 
     return meant[0].id
 
 
-def seat_of(table: Table, account: Account) -> Sitter | None:
-    return next((sitter for sitter in table.seated if sitter.player.telegram_id == account.telegram_id), None)
-
-
-def seated(sitter: Sitter | None) -> Sitter:
-    if sitter is None:
-        raise Refused(Refusal.NOT_SEATED)
-    return sitter
-
-
 def resume(work: Work, table: Table) -> None:
     """The chat may be open again: try it once more."""
     if table.unreachable_since is not None:
@@ -152,24 +137,28 @@ def _heard_from_chat(work: Work, table: Table, sitter: Sitter | None, caller: Ca
 
 
 async def _save(work: Work, table: Table, loaded: Snapshot, chats: set[int]) -> None:
-    if schedule.advance(table, work.now, work.timing.pause) is not None and table.search_until:
-        table.due_at = table.search_until
-    if table.due_at is not None:
-        work.expect(Duty.TIMERS, table.due_at)
-    for sitter in table.sitters:
-        sitter.left_at = None if sitter.present or table.deal is None else sitter.left_at or work.now
+    _take_what_is_due(work, table)
     current = Snapshot.of(table)
     shows = bool(table.unsaved.moves) or current.differs_in_more_than_time(loaded)
     if not shows and current.match == loaded.match:
         return
-    await table_writing.save(
-        work, table, loaded, current, work.now, chats | game.chats_of(table) if shows else ()
-    )
+    to_wake = chats | telling.chats_of(table) if shows else set()
+    await table_writing.save(work, table, loaded, current, work.now, to_wake)
     if table.ending is not None and table.started_at is not None:
-        await results.record(work, table)
+        for follow in AFTER_AN_ENDING:
+            await follow(work, table)
+    if table.unsaved.notices:
+        await notices.add(work, telling.notices_of(table, work.now))
     if shows:
         work.expect(Duty.DELIVERY, work.now)
     work.after_commit(partial(_count_moves, work, table))
+
+
+def _take_what_is_due(work: Work, table: Table) -> None:
+    if schedule.advance(table, work.now, work.timing.pause) is not None and table.search_until:
+        table.due_at = table.search_until
+    if table.due_at is not None:
+        work.expect(Duty.TIMERS, table.due_at)
 
 
 def _count_moves(work: Work, table: Table) -> None:

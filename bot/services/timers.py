@@ -6,8 +6,9 @@ from datetime import datetime
 
 from bot.computer import Level
 from bot.computer.thinker import Thinker
+from bot.match import game, schedule
 from bot.rules import Deal, seat_view
-from bot.services import game, schedule, tables
+from bot.services import tables
 from bot.services.work import Workshop
 from bot.storage import queues
 from bot.storage.models import MatchRow

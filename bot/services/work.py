@@ -7,8 +7,8 @@ from enum import StrEnum
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.clock import Clock
+from bot.match.timing import Timing
 from bot.metrics import Metrics
-from bot.services.timing import Timing
 from bot.storage import queues
 from bot.storage.transaction import Transaction
 

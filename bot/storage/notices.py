@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, DateTime, bindparam, delete, insert, literal, or_, select
@@ -12,18 +11,7 @@ from sqlalchemy.dialects.postgresql import JSONB
 from bot.storage.models import ChatRow, NoticeRow, PlayerRow
 from bot.storage.prepared import Prepared
 from bot.storage.transaction import Transaction
-
-
-class NoticeKind(StrEnum):
-    REPLY = "reply"
-    SHEET = "sheet"
-    """What the board of a finished deal becomes. Deal 0 is the lobby."""
-    ENDING = "ending"
-    REMINDER = "reminder"
-    SEAT_KEPT = "seat_kept"
-    """This and `REMINDER` may wait in an upgraded database. Prompts say both, so they are passed over."""
-    TAPPED = "tapped"
-    """Nothing to send: tells delivery which message was tapped, in case that is a stray."""
+from bot.views.notices import NoticeKind as NoticeKind
 
 
 @dataclass(slots=True)

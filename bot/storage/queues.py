@@ -8,6 +8,7 @@ from sqlalchemy import BigInteger, DateTime, any_, bindparam, case, func, or_, s
 from sqlalchemy.dialects.postgresql import ARRAY
 from sqlalchemy.orm import InstrumentedAttribute
 
+from bot.match.clocks import ClockStart as ClockStart
 from bot.storage import findings
 from bot.storage.models import ChatRow, MatchRow, SeatRow
 from bot.storage.prepared import Prepared
@@ -33,16 +34,6 @@ class ChatLease(NamedTuple):
     lapsed_at: datetime | None
     """When the lease ran out, if its last holder never gave it back."""
     known: findings.Known = findings.Known()
-
-
-class ClockStart(NamedTuple):
-    """A player has been shown their question. It has no effect if that has been answered meanwhile."""
-
-    match_id: int
-    player_id: int
-    question: int
-    seen_at: datetime
-    due_at: datetime | None
 
 
 _due_chats = (

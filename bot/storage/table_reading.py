@@ -24,11 +24,11 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import ARRAY, aggregate_order_by
 from sqlalchemy.orm import aliased
 
+from bot.match.table import Sitter, Table, Trigger
 from bot.rules import Card, Deal, Layout, Move, Options, Outcome, Phase, Standing, Suit
 from bot.storage.models import ChatRow, DealRow, MatchRow, MoveRow, NoticeRow, PlayerRow, PulseRow, SeatRow
 from bot.storage.people import PLAYER_COLUMNS, player_from
 from bot.storage.prepared import Prepared
-from bot.storage.table import Sitter, Table, Trigger
 from bot.storage.transaction import AnyRow, Query, Transaction
 from bot.views.people import LANGUAGES, Setup
 from bot.views.table import DealLine, Ending, Presence, SetupPage, Vote

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import JSON, Text, bindparam, cast, delete, func, literal_column, select, update
 from sqlalchemy.dialects.postgresql import Insert, insert
 
+from bot.match.table import Sitter, Table
 from bot.rules import Deal
-from bot.storage import notices, queues
+from bot.storage import queues
 from bot.storage.models import Base, DealRow, MatchRow, MoveRow, SeatRow
 from bot.storage.prepared import Prepared
-from bot.storage.table import Sitter, Table
 from bot.storage.transaction import Transaction
 from bot.views.people import Setup
 from bot.views.table import Presence
@@ -122,8 +122,6 @@ async def save(
     values |= {f"new_{name}": value for name, value in current.match.items()}
     values["new_version"] = loaded.match["version"] + bool(wake)
     await tx.fetch(_SAVE, values | {"match": table.id, "chats": sorted(wake), "now": now})
-    if unsaved.notices:
-        await notices.add(tx, unsaved.notices)
 
 
 def _setup_values(setup: Setup) -> Values:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from bot.match.table import Table
 from bot.screens import lobby, sheet
 from bot.screens.screen import Screen
 from bot.screens.words import words_in
 from bot.services import viewing
 from bot.storage.notices import Notice, NoticeKind
-from bot.storage.table import Table
 from bot.telegram.budget import Rank, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Shown, to_millis

@@ -11,17 +11,17 @@ from typing import NamedTuple
 from aiogram import methods, types
 
 from bot.clock import Clock
+from bot.match.caller import Caller
+from bot.match.table import Trigger
+from bot.match.timing import NOTICE_LIFE
 from bot.screens.button_data import ButtonData
 from bot.screens.names import player_name
 from bot.screens.screen import Screen
 from bot.screens.words import Words, escaped, words_in
 from bot.services import tables, threads
-from bot.services.tables import Caller
-from bot.services.timing import NOTICE_LIFE
 from bot.services.work import Work
 from bot.storage import findings, notices, people, queues
 from bot.storage.notices import Notice, NoticeKind
-from bot.storage.table import Trigger
 from bot.telegram.budget import Allowance, Budget
 from bot.telegram.failures import CallFailed
 from bot.telegram.learning import allowance_in_force

@@ -6,10 +6,10 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
+from bot.match.table import Trigger
 from bot.screens.screen import Screen
 from bot.storage import notices
 from bot.storage.notices import Notice
-from bot.storage.table import Trigger
 from bot.telegram.budget import Cost, Rank, Want, with_patience
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import to_millis

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
+from bot.match.timing import NOTICE_LIFE
 from bot.screens.table_buttons import NO_MATCH, Ask, Decide, Join, SetOption, TableButton, TakeSeat, TurnPage
-from bot.services.timing import NOTICE_LIFE
 from bot.services.work import Work
 from bot.storage import notices
 from bot.telegram.lines import RawUpdate

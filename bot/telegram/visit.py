@@ -7,13 +7,14 @@ from datetime import datetime
 
 import structlog
 
+from bot.match import clocks, views
+from bot.match.clocks import ClockStart
+from bot.match.table import Sitter, Table, Trigger
 from bot.screens.screen import Screen
-from bot.services import schedule, viewing
 from bot.services.work import Workshop
 from bot.storage.database import is_outage
 from bot.storage.notices import Notice
-from bot.storage.queues import ChatLease, ClockStart
-from bot.storage.table import Sitter, Table, Trigger
+from bot.storage.queues import ChatLease
 from bot.telegram.budget import Allowance, Budget
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Memory, to_millis
@@ -69,7 +70,7 @@ class Visit:
 
     def view(self, table: Table) -> TableView:
         if table.id not in self._views:
-            self._views[table.id] = viewing.table_view(table, self.now)
+            self._views[table.id] = views.table_view(table, self.now)
         return self._views[table.id]._replace(keeps_up=self.keeps_up)
 
     def note_sent(self, place: Place, screen: Screen, player_id: int | None = None) -> None:
@@ -125,7 +126,5 @@ class Visit:
     def start_clock(self, table: Table, sitter: Sitter) -> None:
         """The person could see their question from now on."""
         now = self.now
-        sitter.seen_question, sitter.seen_at = table.question, now
         self.workshop.metrics.delivery_lag.observe((now - table.asked_at).total_seconds())
-        due_at = schedule.first_alarm(table, sitter, now)
-        self.clocks.append(ClockStart(table.id, sitter.player.id, table.question, now, due_at))
+        self.clocks.append(clocks.show_question(table, sitter, now))

@@ -1,10 +1,12 @@
 """A table as the group sees it, and as one player does."""
 
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.rules import Card, Move, Outcome, PublicView, SeatView, Suit
+from bot.rules import Card, Move, Outcome, Phase, PublicView, SeatView, Suit
+from bot.rules.deal import phase_of
 from bot.views.people import Player, Setup
 
 
@@ -103,6 +105,22 @@ class TableView(NamedTuple):
     """The screen can be redrawn within seconds of each move. Otherwise it does not say whose turn it is."""
 
 
+class Decision(NamedTuple):
+    """What a button stands for: one move at one point of one deal, by whoever taps it."""
+
+    deal: int
+    step: int
+    """How many moves of that kind the seat had made. So a button is good until its owner makes another."""
+    move: Move
+    bella_answered: bool = False
+
+
+def step_of(move: Move, made: Iterable[Move]) -> int:
+    """The `step` of a decision to make that move, after those moves."""
+    phase = phase_of(move)
+    return sum(other.seat == move.seat and phase_of(other) is phase for other in made)
+
+
 class PanelView(NamedTuple):
     """For one player's eyes."""
 
@@ -122,6 +140,45 @@ class PanelView(NamedTuple):
     def language(self) -> str:
         return self.occupant.player.language_at(self.table.setup)
 
+    @property
+    def moves_itself(self) -> bool:
+        """The seat is on turn, and the last trick or the person's settings will make the move."""
+        hand, preferences = self.hand, self.occupant.player.preferences
+        if hand is None or not self._may_move:
+            return False
+        if hand.public.phase is Phase.RUNS:
+            return preferences.always_declare
+        is_only_card = hand.public.phase is Phase.PLAY and len(hand.legal) == 1
+        return is_only_card and (preferences.auto_play or len(hand.hand) == 1)
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        """What the person is asked to choose from now. A front end only draws these."""
+        if self.hand is None or not self._may_move or self.moves_itself:
+            return ()
+        if self.bella_card is not None:
+            answers = [Move.play(self.seat, self.bella_card, bella) for bella in (True, False)]
+            return tuple(decision._replace(bella_answered=True) for decision in self._deciding(answers))
+        return self._deciding([move for move in self.hand.legal if not move.bella])
+
+    @property
+    def card_decisions(self) -> tuple[Decision, ...]:
+        """One for each card in hand, open or not, so that a refused card can say why."""
+        return self._deciding([Move.play(self.seat, card) for card in self.hand.hand] if self.hand else [])
+
+    @property
+    def _may_move(self) -> bool:
+        is_playing = self.occupant.presence is Presence.PRESENT and self.table.pause is None
+        return is_playing and self.hand is not None and bool(self.hand.legal)
+
+    def _deciding(self, moves: Sequence[Move]) -> tuple[Decision, ...]:
+        """The moves are of one kind."""
+        if self.hand is None or not moves:
+            return ()
+        played = (Move.play(self.seat, card) for card in self.hand.played)
+        step = step_of(moves[0], (*self.hand.public.bids, *played))
+        return tuple(Decision(self.table.deal_number, step, move) for move in moves)
+
 
 class RatingChange(NamedTuple):
     player: Player
@@ -139,13 +196,3 @@ class FinalView(NamedTuple):
     ratings: tuple[RatingChange, ...] = ()
     walked_out: tuple[Player, ...] = ()
     """Those for whom it is a loss because they did not see it through."""
-
-
-class Decision(NamedTuple):
-    """What a button stands for: one move at one point of one deal, by whoever taps it."""
-
-    deal: int
-    step: int
-    """How many moves of that kind the seat had made. So a button is good until its owner makes another."""
-    move: Move
-    bella_answered: bool = False

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 
-from bot.services.timing import REMINDER_WITH_NO_CLOCK
+from bot.match.timing import REMINDER_WITH_NO_CLOCK
 from tests.bench.cost_meters import Meter, counting_statements, load_solver, open_rig
 from tests.bench.floor import open_floor
 from tests.support.crowd import NO_CLOCK, together

@@ -12,12 +12,12 @@ from contextlib import AsyncExitStack
 from functools import partial
 
 from bot.clock import SystemClock
+from bot.match.timing import Timing
 from bot.metrics import Metrics
 from bot.rules import Mode
 from bot.screens.history import charts, files, listing, stats, top
 from bot.screens.words import words_in
 from bot.services.history import browsing, exporting
-from bot.services.timing import Timing
 from bot.services.work import Workshop
 from bot.storage.database import open_database
 from bot.views.history import Bookmark, Company, Selection, Verdict

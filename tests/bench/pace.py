@@ -16,10 +16,10 @@ import sys
 from dataclasses import dataclass, field
 from datetime import timedelta
 
+from bot.match.timing import DEAL_PAUSE
 from bot.rules import PRIVATE_PHASES
 from bot.rules.deal import phase_of
 from bot.sandbox import Limits
-from bot.services.timing import DEAL_PAUSE
 from tests.support.company import IN_SIGHT, Company, move_times
 from tests.support.leaks import find_leaks
 from tests.support.postgres import own_postgres

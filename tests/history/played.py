@@ -5,11 +5,12 @@ import random
 from contextlib import asynccontextmanager
 
 from bot.computer import Level, choose
+from bot.match import game
+from bot.match.table import Sitter
 from bot.rules import Options, Phase, seat_view
-from bot.services import game, tables
+from bot.services import tables
 from bot.storage import people, table_writing
 from bot.storage.notices import NoticeKind
-from bot.storage.table import Sitter
 from bot.views.people import Account, Setup
 from bot.views.table import Author
 

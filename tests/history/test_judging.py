@@ -6,10 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.match.verdict import Ended, Participant, judge
 from bot.rules import Mode
-from bot.services.history.judging import judge
 from bot.services.history.rating import rate
-from bot.storage.history.endings import Ended, Participant
 from bot.storage.history.ratings import Skill
 from bot.views.history import Remark, Verdict
 from bot.views.table import Ending

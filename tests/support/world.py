@@ -8,13 +8,13 @@ from datetime import timedelta
 from unittest import mock
 
 import aiohttp
+from bot.services.timing import Timing
 from sqlalchemy import text
 from structlog.testing import capture_logs
 
 from bot.app import open_app
 from bot.config import Settings
 from bot.sandbox import Limits, Sandbox
-from bot.services.timing import Timing
 from bot.storage import records
 from tests.support.clock import ManualClock
 

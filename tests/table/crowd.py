@@ -3,9 +3,9 @@
 import random
 from datetime import timedelta
 
+from bot.match import clocks
 from bot.rules import replay
 from bot.screens.table_buttons import Decide, Join, NewTable, SetOption, TableButton, TakeSeat, TurnPage
-from bot.services import schedule
 from bot.views.people import SETUP_CHOICES
 from tests.support.leaks import cards_in, find_leaks
 from tests.support.players import Script
@@ -70,7 +70,7 @@ class Crowd:
             is_a_hand = any(Decide.unpack(button.data or "") for button in call.buttons)
             assert not is_a_hand or (call.receiver_id or call.chat_id) in seated
         for sitter in table.sitters:
-            if schedule.must_decide(table, sitter):
+            if clocks.must_decide(table, sitter):
                 assert sitter.seen_question == table.question, "the table waits for someone it has not asked"
 
     async def _check_ending(self, table):

@@ -3,11 +3,11 @@
 import pytest
 
 from bot.computer import Level, choose
+from bot.match import schedule
 from bot.rules import seat_view
 from bot.screens.answers import hint
 from bot.screens.table_buttons import Ask, TableButton
 from bot.screens.words import words_in
-from bot.services import schedule
 from tests.table.support import north_bids_first, open_lobby, said, start_game
 
 

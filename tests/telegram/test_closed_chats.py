@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.services.timing import UNREACHABLE_LIFE
+from bot.match.timing import UNREACHABLE_LIFE
 from tests.support.players import Script, next_question, play_until
 
 WAIT = UNREACHABLE_LIFE.total_seconds()

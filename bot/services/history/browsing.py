@@ -1,11 +1,12 @@
 """Looking through finished matches. Whatever shows one match goes through `own_entry` first."""
 
+from bot.match import views
+from bot.match.table import Table
 from bot.rules import Mode
 from bot.services import viewing
 from bot.services.work import Work
 from bot.storage import table_reading
 from bot.storage.history import entries, ratings, standings, stats
-from bot.storage.table import Table
 from bot.views.history import (
     Bookmark,
     Company,
@@ -57,7 +58,7 @@ async def deal(work: Work, player: Player, match_id: int, number: int) -> DealRe
         raise Refused(Refusal.STALE)
     found = await table_reading.load_deal(work, match_id, number, table.setup.options)
     assert found is not None
-    return DealReplay(viewing.table_view(table, work.now), number, found)
+    return DealReplay(views.table_view(table, work.now), number, found)
 
 
 async def has_matches(work: Work, player: Player) -> bool:

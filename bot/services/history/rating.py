@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from bot.match.verdict import Ended, Judgement, judge
 from bot.rules import Mode
-from bot.services.history.judging import Judgement, judge
 from bot.storage.history import endings, ratings
-from bot.storage.history.endings import Ended
 from bot.storage.history.ratings import Skill
 from bot.storage.transaction import Transaction
 from bot.views.history import Remark

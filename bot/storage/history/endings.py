@@ -1,51 +1,17 @@
 """How matches ended: all that verdicts and ratings follow from."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from itertools import groupby
-from typing import NamedTuple
 
 from sqlalchemy import select
 
-from bot.rules import Mode, Options
+from bot.match.verdict import Ended as Ended
+from bot.match.verdict import Participant as Participant
+from bot.rules import Options
 from bot.storage import table_reading
 from bot.storage.models import DealRow, MatchRow, SeatRow
 from bot.storage.transaction import AnyRow, Transaction
 from bot.views.table import Ending, Presence
-
-
-class Participant(NamedTuple):
-    player_id: int
-    seat: int
-    took_over: bool = False
-    left_at: datetime | None = None
-    """When they gave up or lost the seat, if they never came back."""
-
-
-class Ended(NamedTuple):
-    """The columns of `MatchRow` explain the fields."""
-
-    match_id: int
-    mode: Mode
-    ending: Ending
-    ended_at: datetime
-    people: tuple[Participant, ...]
-    """In the order of a record's `players`."""
-    totals: tuple[int, ...]
-    winner: int | None = None
-    conceded_by: int | None = None
-    ended_by: int | None = None
-    stalling: tuple[int, ...] = ()
-    """The seats that an idle table was waiting for."""
-
-    @property
-    def starters(self) -> list[Participant]:
-        return [person for person in self.people if not person.took_over]
-
-    @property
-    def rated(self) -> bool:
-        return len(self.starters) == self.mode.seats
-
 
 _last_totals = (
     select(DealRow.totals)

@@ -1,6 +1,6 @@
 """The messages that are kept in step with a table: its board, its panels, its opening and its prompts."""
 
-from bot.storage.table import Table
+from bot.match.table import Table
 from bot.telegram.surfaces.board import Board
 from bot.telegram.surfaces.opening import Opening
 from bot.telegram.surfaces.panels import GroupPanel, Panel, PrivatePanel, PrivateTable

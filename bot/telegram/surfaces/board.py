@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from bot.match.table import Table
 from bot.screens import board
 from bot.screens.screen import Screen
 from bot.screens.words import words_in
-from bot.storage.table import Table
 from bot.telegram.budget import Rank, Want, with_patience
 from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import Visit

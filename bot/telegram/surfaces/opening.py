@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from bot.match.table import Table
 from bot.screens import calls, lobby
 from bot.screens.screen import Screen
 from bot.screens.words import words_in
 from bot.storage.notices import NoticeKind
-from bot.storage.table import Table
 from bot.telegram.budget import Rank, Want, with_patience
 from bot.telegram.memory import Shown, to_millis
 from bot.telegram.surfaces.surface import Surface, trying_once

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from bot.match import clocks, views
+from bot.match.table import Sitter, Table
 from bot.screens import board, panel
 from bot.screens.screen import Screen
 from bot.screens.words import words_in
-from bot.services import schedule, seating, viewing
-from bot.storage.table import Sitter, Table
+from bot.services import seating
 from bot.telegram.budget import Rank, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import to_millis
@@ -38,7 +39,7 @@ class Panel(Surface):
         return self.holds_the_hand and self.shown.message_id is None and not self._can_send()
 
     def screen(self) -> Screen:
-        view = viewing.panel_view(self.table, self.sitter, self.visit.now, self.visit.view(self.table))
+        view = views.panel_view(self.table, self.sitter, self.visit.now, self.visit.view(self.table))
         if not self.holds_the_hand:
             return panel.moved_panel(view)
         return panel.panel(view._replace(tricks_shown=min(max(1, self._unseen_tricks()), _MOST_TRICKS_SHOWN)))
@@ -57,7 +58,7 @@ class Panel(Surface):
             if shown.message_id is not None and (self.is_retired or shown.stage != self._stage()):
                 yield self._want(Rank.CLOSING, 0)
             return
-        if self.is_out_of_reach and schedule.is_asked_privately(self.table, self.sitter):
+        if self.is_out_of_reach and clocks.is_asked_privately(self.table, self.sitter):
             # Calling on them would tell the table who is asked. Silence has a good answer.
             self.start_clock()
         if self._lacks_first_cards():
@@ -85,7 +86,7 @@ class Panel(Surface):
         return Rank.MOVER if behind < _JUST_MOVED else Rank.OUTDATED
 
     def _is_on_turn(self) -> bool:
-        return self.holds_the_hand and schedule.must_decide(self.table, self.sitter)
+        return self.holds_the_hand and clocks.must_decide(self.table, self.sitter)
 
     def _awaits_question(self) -> bool:
         return self.sitter.seen_question != self.table.question and self._is_on_turn()

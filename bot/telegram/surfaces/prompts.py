@@ -9,11 +9,11 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from bot.match import clocks, timing
+from bot.match.table import Sitter, Table
 from bot.screens import calls
 from bot.screens.screen import Screen
 from bot.screens.words import Words, words_in
-from bot.services import schedule, timing
-from bot.storage.table import Sitter, Table
 from bot.telegram.budget import Cost, Rank, Want
 from bot.telegram.memory import to_millis
 from bot.telegram.surfaces.panels import Panel
@@ -98,7 +98,7 @@ class TurnPrompt(Prompt):
     def _causes(self, now: int) -> Iterator[Cause]:
         table, sitter, panel = self.table, self._sitter, self._panel
         # A call during the question about runs or the seven would tell the table who is asked.
-        if not schedule.must_decide(table, sitter) or schedule.is_asked_privately(table, sitter):
+        if not clocks.must_decide(table, sitter) or clocks.is_asked_privately(table, sitter):
             return
         asked_at = to_millis(table.asked_at)
         if panel.holds_the_hand and sitter.reminded_question == table.question:
@@ -119,7 +119,7 @@ class TurnPrompt(Prompt):
 
     def _reminder(self, since: int) -> Cause:
         table, sitter = self.table, self._sitter
-        deadline = schedule.deadline(table, sitter, self.visit.now)
+        deadline = clocks.deadline(table, sitter, self.visit.now)
         is_last = deadline is not None and sitter.strikes + 1 >= timing.STRIKES_TO_LOSE_SEAT
         screen = partial(calls.reminder, deadline=deadline, costs_seat=is_last)
         # Downtime puts the deadline off, and then it has to be told again.

@@ -10,9 +10,9 @@ from datetime import datetime
 
 import structlog
 
+from bot.match.table import Sitter, Table
 from bot.screens.screen import Screen
 from bot.storage.notices import NoticeKind
-from bot.storage.table import Sitter, Table
 from bot.telegram.budget import Cost, Rank, Want, with_patience
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Shown, to_millis

@@ -3,9 +3,42 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.storage.history.endings import Ended, Participant
+from bot.rules import Mode
 from bot.views.history import Remark, Verdict
 from bot.views.table import Ending
+
+
+class Participant(NamedTuple):
+    player_id: int
+    seat: int
+    took_over: bool = False
+    left_at: datetime | None = None
+    """When they gave up or lost the seat, if they never came back."""
+
+
+class Ended(NamedTuple):
+    """The columns of `MatchRow` explain the fields."""
+
+    match_id: int
+    mode: Mode
+    ending: Ending
+    ended_at: datetime
+    people: tuple[Participant, ...]
+    """In the order of a record's `players`."""
+    totals: tuple[int, ...]
+    winner: int | None = None
+    conceded_by: int | None = None
+    ended_by: int | None = None
+    stalling: tuple[int, ...] = ()
+    """The seats that an idle table was waiting for."""
+
+    @property
+    def starters(self) -> list[Participant]:
+        return [person for person in self.people if not person.took_over]
+
+    @property
+    def rated(self) -> bool:
+        return len(self.starters) == self.mode.seats
 
 
 class Ruling(NamedTuple):

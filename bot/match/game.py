@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
+from bot.match.table import MadeMove, News, Table
 from bot.rules import Deal, Move, Phase, Standing, shuffle
 from bot.rules.deal import swappable_seven
-from bot.services.timing import SHEET_LIFE
-from bot.storage.notices import Notice, NoticeKind
-from bot.storage.table import MadeMove, Sitter, Table
+from bot.views.notices import NoticeKind
+from bot.views.refusals import Refusal, Refused
 from bot.views.table import Author, Ending, SetupPage
 
 
@@ -14,8 +14,13 @@ def start(table: Table, now: datetime) -> None:
     table.started_at = now
     table.page = SetupPage.MAIN
     table.sitters = table.seated
-    _tell_everyone(table, NoticeKind.SHEET, now)
+    _announce(table, NoticeKind.SHEET)
     _deal(table, shuffle.first_dealer(table.seed, table.mode), Standing.opening(table.mode), now)
+
+
+def require_started(table: Table) -> None:
+    if table.deal is None:
+        raise Refused(Refusal.NOT_STARTED)
 
 
 def deal_again(table: Table, now: datetime) -> None:
@@ -45,7 +50,7 @@ def make_move(table: Table, move: Move, author: Author, now: datetime) -> None:
 
     if deal.result is not None:
         table.unsaved.deals[table.deal_number] = deal
-        _tell_everyone(table, NoticeKind.SHEET, now)
+        _announce(table, NoticeKind.SHEET)
         table.winner = deal.result.standing.winner(table.setup.options.target)
         if table.winner is not None:
             end(table, Ending.WON, now)
@@ -74,25 +79,11 @@ def end(table: Table, ending: Ending, now: datetime, by: int | None = None) -> N
     for sitter in table.sitters:
         sitter.trigger = sitter.vote = sitter.voted_at = None
     if table.started_at is not None:
-        _tell_everyone(table, NoticeKind.ENDING, now)
+        _announce(table, NoticeKind.ENDING)
 
 
 def call_off(table: Table, now: datetime, by: int | None = None) -> None:
     end(table, Ending.CANCELLED if table.deal is None else Ending.STOPPED, now, by)
-
-
-def tell_about(table: Table, sitter: Sitter, kind: NoticeKind, now: datetime, expires_at: datetime) -> None:
-    """Has delivery look at the chat where a player's hand is. What it tells them follows from the table."""
-    _notify(table, table.hand_chat_id(sitter), kind, now, expires_at, sitter.player.id)
-
-
-def chats_of(table: Table) -> set[int]:
-    """Every chat that shows something of the table."""
-    return _chats_with_sheets(table) | {s.alert_chat_id for s in table.sitters if s.alert_chat_id}
-
-
-def _chats_with_sheets(table: Table) -> set[int]:
-    return {table.chat_id, *(sitter.private_chat_id for sitter in table.sitters if sitter.private_chat_id)}
 
 
 def _deal(table: Table, dealer: int, standing: Standing, now: datetime) -> None:
@@ -109,19 +100,5 @@ def _cover(table: Table, phase: Phase | None) -> None:
     table.cover = phase if 2 in (len(table.seated), len(table.present)) else None
 
 
-def _tell_everyone(table: Table, kind: NoticeKind, now: datetime) -> None:
-    for chat_id in sorted(_chats_with_sheets(table)):
-        _notify(table, chat_id, kind, now, now + SHEET_LIFE)
-
-
-def _notify(
-    table: Table,
-    chat_id: int,
-    kind: NoticeKind,
-    now: datetime,
-    expires_at: datetime,
-    about: int | None = None,
-) -> None:
-    thread_id = table.thread_id if chat_id == table.chat_id else 0
-    details = {"deal": table.deal_number, "question": table.question}
-    table.unsaved.notices.append(Notice(chat_id, thread_id, kind, now, expires_at, table.id, about, details))
+def _announce(table: Table, kind: NoticeKind) -> None:
+    table.unsaved.notices.append(News(kind, table.deal_number))

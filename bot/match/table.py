@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.rules import Card, Deal, Mode, Move, Phase
-from bot.storage.notices import Notice
+from bot.views.notices import NoticeKind
 from bot.views.people import Player, Setup
 from bot.views.table import Author, DealLine, Ending, Presence, SetupPage, Vote
 
@@ -56,6 +56,16 @@ class MadeMove(NamedTuple):
     player_id: int | None
 
 
+class News(NamedTuple):
+    """Something that has happened once. Services find the chats that hear of it."""
+
+    kind: NoticeKind
+    deal: int
+    about: int | None = None
+    """The one player whom it concerns."""
+    expires_at: datetime | None = None
+
+
 @dataclass(slots=True)
 class Unsaved:
     """What has been added since the table was loaded."""
@@ -63,7 +73,7 @@ class Unsaved:
     moves: list[MadeMove] = field(default_factory=list)
     deals: dict[int, Deal] = field(default_factory=dict)
     """Those that began or finished."""
-    notices: list[Notice] = field(default_factory=list)
+    notices: list[News] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -117,6 +127,16 @@ class Table:
     @property
     def present(self) -> list[Sitter]:
         return [sitter for sitter in self.sitters if sitter.present]
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [seat for seat in range(self.mode.seats) if self.at_seat(seat) is None]
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """As written after the last finished deal."""
+        assert self.deal is not None
+        return (self.deal.result or self.deal).standing.totals
 
     def hand_chat_id(self, sitter: Sitter) -> int:
         return sitter.private_chat_id or self.chat_id

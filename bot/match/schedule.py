@@ -7,9 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.computer import Level, choose
+from bot.match import clocks, game, seats, timing, votes
+from bot.match.table import Sitter, Table
 from bot.rules import PRIVATE_PHASES, Action, Deal, Move, Phase, seat_view
-from bot.services import game, timing
-from bot.storage.table import Sitter, Table
 from bot.views.table import Author, Ending, Presence
 
 
@@ -25,83 +25,18 @@ def advance(table: Table, now: datetime, pause: timedelta) -> int | None:
     while table.ending is None:
         step = _Schedule(table, now, pause).next_step()
         if step.at > now or step.take is None:
-            table.due_at = step.at
-            return step.seat if step.at <= now else None
+            table.due_at, awaited = step.at, step.seat if step.at <= now else None
+            break
         step.take()
-    table.due_at = None
-    return None
+    else:
+        table.due_at = awaited = None
+    seats.note_departures(table, now)
+    return awaited
 
 
 def awaited_search(table: Table, now: datetime, pause: timedelta) -> int | None:
     step = _Schedule(table, now, pause).next_step()
     return step.seat if step.take is None else None
-
-
-def must_decide(table: Table, sitter: Sitter) -> bool:
-    """Whether the table waits for this person, rather than for a move that will be made for them."""
-    return (
-        sitter.present
-        and sitter.seat in game.waiting_seats(table)
-        and table.unreachable_since is None
-        and _standing_order(table, sitter) is None
-    )
-
-
-def allowance(table: Table, sitter: Sitter) -> timedelta | None:
-    """How long the person has for their present question."""
-    if is_asked_privately(table, sitter):
-        return timing.QUESTION
-    return timedelta(seconds=table.setup.turn_seconds) or None
-
-
-def deadline(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
-    """When a computer answers for the person. A question that they have not seen is taken as seen now."""
-    span = allowance(table, sitter)
-    seen_at = sitter.seen_at if sitter.seen_question == table.question else None
-    if seen_at is None and _standing_order(table, sitter):
-        # They are never asked, and a clock that stood still on the board would show that they have no choice.
-        seen_at = table.asked_at
-    return _after(table, seen_at or now, span, now) if span else None
-
-
-def first_alarm(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
-    """When the clock first needs attention: for the reminder, if there is to be one."""
-    span, runs_out = allowance(table, sitter), deadline(table, sitter, now)
-    if span is None or runs_out is None:
-        # Nobody is kept waiting at a table against computers in private.
-        if table.private or sitter.reminded_question == table.question:
-            return None
-        return _after(table, sitter.seen_at or now, timing.REMINDER_WITH_NO_CLOCK, now)
-    if is_asked_privately(table, sitter) or sitter.reminded_question == table.question:
-        return runs_out
-    return runs_out - timing.reminder_lead(span)
-
-
-def is_asked_privately(table: Table, sitter: Sitter) -> bool:
-    """Bella is not such a question: it is part of a turn, since a clock of its own would show."""
-    deal = table.deal
-    return deal is not None and deal.phase in PRIVATE_PHASES and sitter.seat in deal.waiting
-
-
-def _after(table: Table, since: datetime, span: timedelta, now: datetime) -> datetime:
-    """The end of a wait for people. Downtime starts a short wait afresh, and stretches a long one."""
-    return max(since + span, (table.up_since or now) + min(span, timing.GRACE_AFTER_DOWNTIME))
-
-
-def _in_last_trick(deal: Deal) -> bool:
-    return len(deal.tricks) == deal.options.mode.tricks - 1
-
-
-def _standing_order(table: Table, sitter: Sitter) -> Move | None:
-    """The move that is made for a person without asking."""
-    deal, preferences = table.deal, sitter.player.preferences
-    assert deal is not None
-    if deal.phase is Phase.RUNS and preferences.always_declare:
-        return Move(sitter.seat, Action.DECLARE)
-    if deal.phase is Phase.PLAY and (preferences.auto_play or _in_last_trick(deal)):
-        legal = deal.legal_moves(sitter.seat)
-        return legal[0] if len(legal) == 1 else None
-    return None
 
 
 class _Schedule:
@@ -125,11 +60,12 @@ class _Schedule:
             yield self._ending(Ending.IDLE, table.asked_at, life)
         for sitter in table.sitters:
             if sitter.voted_at is not None:
-                yield Step(sitter.voted_at + timing.VOTE_LIFE, partial(_forget_vote, sitter))
+                yield Step(sitter.voted_at + timing.VOTE_LIFE, partial(votes.withdraw, sitter))
 
     def _ending(self, ending: Ending, since: datetime, life: timedelta) -> Step:
         return Step(
-            _after(self.table, since, life, self.now), partial(game.end, self.table, ending, self.now)
+            clocks.end_of_wait(self.table, since, life, self.now),
+            partial(game.end, self.table, ending, self.now),
         )
 
     def _play(self, deal: Deal) -> Iterator[Step]:
@@ -140,15 +76,17 @@ class _Schedule:
             yield Step(self._feigned_thought(-1), partial(game.lift_cover, table, self.now))
         for seat in game.waiting_seats(table):
             sitter = table.at_seat(seat)
-            if _in_last_trick(deal):
+            if clocks.in_last_trick(deal):
                 at = self._paused(0 if deal.trick else timing.TRICK_PAUSE)
                 yield Step(at, partial(self._move, deal.legal_moves(seat)[0], Author.AUTO))
             elif sitter is None or not sitter.present:
                 yield self._computer_step(deal, seat)
-            elif order := _standing_order(table, sitter):
+            elif order := clocks.standing_order(table, sitter):
                 yield Step(self._feigned_thought(seat), partial(self._move, order, Author.AUTO))
-            elif sitter.seen_question == table.question and (alarm := first_alarm(table, sitter, self.now)):
-                runs_out = alarm == deadline(table, sitter, self.now)
+            elif sitter.seen_question == table.question and (
+                alarm := clocks.first_alarm(table, sitter, self.now)
+            ):
+                runs_out = alarm == clocks.deadline(table, sitter, self.now)
                 yield Step(alarm, partial(self._time_out if runs_out else self._remind, sitter))
 
     def _computer_step(self, deal: Deal, seat: int) -> Step:
@@ -187,11 +125,7 @@ class _Schedule:
             move = Move(sitter.seat, Action.DECLARE)
         else:
             move = choose(seat_view(deal, sitter.seat), Level.NORMAL)
-        sitter.strikes += not is_asked_privately(table, sitter)
+        sitter.strikes += not clocks.is_asked_privately(table, sitter)
         if sitter.strikes >= timing.STRIKES_TO_LOSE_SEAT:
             sitter.presence = Presence.AWAY
         self._move(move, Author.TIMEOUT)
-
-
-def _forget_vote(sitter: Sitter) -> None:
-    sitter.vote = sitter.voted_at = None

@@ -1,0 +1,62 @@
+"""Giving up a seat, taking it back, and taking over someone else's."""
+
+from datetime import datetime
+
+from bot.match import game
+from bot.match.table import Sitter, Table
+from bot.views.people import Player
+from bot.views.refusals import Refusal, Refused
+from bot.views.table import Presence
+
+
+def give_up(table: Table, sitter: Sitter, now: datetime) -> None:
+    if table.private:
+        game.call_off(table, now, sitter.player.id)
+    elif table.deal is None:
+        sitter.presence, sitter.private_chat_id, sitter.alert_chat_id = Presence.GONE, None, None
+        if table.opener_id == sitter.player.id:
+            table.opener_id = None
+    else:
+        was_last = table.present == [sitter]
+        sitter.presence = Presence.LEFT
+        sitter.vote = sitter.voted_at = sitter.bella_card = None
+        if was_last:
+            game.ask_anew(table, now)
+
+
+def welcome_back(table: Table, sitter: Sitter, now: datetime) -> None:
+    """A clock that has begun runs on, or leaving and returning would stall the table."""
+    sitter.strikes = 0
+    if not sitter.present:
+        if not table.present:
+            game.ask_anew(table, now)
+        sitter.presence, sitter.changed_at = Presence.PRESENT, now
+
+
+def take_back(table: Table, sitter: Sitter, now: datetime) -> None:
+    game.require_started(table)
+    if sitter.present:
+        raise Refused(Refusal.ALREADY_SEATED)
+    welcome_back(table, sitter, now)
+
+
+def take_over(table: Table, player: Player, seat: int, now: datetime) -> Sitter:
+    """Nobody who has seen one hand gets another."""
+    game.require_started(table)
+    holder, sitter = table.at_seat(seat), table.sitter(player.id)
+    if holder is None or holder.presence is not Presence.LEFT:
+        raise Refused(Refusal.SEAT_TAKEN)
+    if sitter is None:
+        table.sitters.append(sitter := Sitter(player, seat, Presence.GONE, took_over=True))
+    elif sitter.seat != seat:
+        raise Refused(Refusal.PLAYED_OTHER_SEAT)
+    holder.presence, holder.changed_at = Presence.GONE, now
+    holder.private_chat_id = holder.alert_chat_id = None
+    welcome_back(table, sitter, now)
+    return sitter
+
+
+def note_departures(table: Table, now: datetime) -> None:
+    """The verdict goes by who left first."""
+    for sitter in table.sitters:
+        sitter.left_at = None if sitter.present or table.deal is None else sitter.left_at or now

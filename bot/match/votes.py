@@ -1,0 +1,73 @@
+"""Ending a match early, by agreement or by conceding."""
+
+from datetime import datetime
+
+from bot.match import game, seats
+from bot.match.table import Sitter, Table
+from bot.views.refusals import Refusal, Refused
+from bot.views.table import Ending, Presence, Vote
+
+
+def propose(table: Table, sitter: Sitter, choice: Vote, now: datetime) -> None:
+    """Proposing what is already proposed agrees to it."""
+    (_vote_to_stop if choice is Vote.STOP else _vote_to_concede)(table, sitter, now)
+
+
+def agree(table: Table, sitter: Sitter, choice: Vote, now: datetime) -> None:
+    """To a proposal that is open to this person. It never makes a new one."""
+    voters = [other for other in table.seated if other.vote is choice]
+    if not voters:
+        raise Refused(Refusal.NO_VOTE)
+    if choice is Vote.CONCEDE and not any(_are_on_one_side(table, sitter, voter) for voter in voters):
+        raise Refused(Refusal.NOT_YOUR_VOTE)
+    propose(table, sitter, choice, now)
+
+
+def play_on(table: Table, sitter: Sitter) -> None:
+    """Withdraws every vote but those of another side to concede."""
+    voting = [other for other in table.sitters if other.vote]
+    voters = [o for o in voting if o.vote is not Vote.CONCEDE or _are_on_one_side(table, sitter, o)]
+    if not voters:
+        raise Refused(Refusal.NOT_YOUR_VOTE if voting else Refusal.NO_VOTE)
+    for voter in voters:
+        withdraw(voter)
+
+
+def withdraw(sitter: Sitter) -> None:
+    sitter.vote = sitter.voted_at = None
+
+
+def _vote_to_stop(table: Table, sitter: Sitter, now: datetime) -> None:
+    """Someone who gave up their seat does not speak for a partner who is still playing."""
+    side_of = table.mode.side_of
+    sitter.vote, sitter.voted_at = Vote.STOP, now
+    voters = (other for other in table.seated if other.presence is not Presence.LEFT)
+    if _sides_with_people(table) <= {side_of(voter.seat) for voter in voters if voter.vote is Vote.STOP}:
+        game.end(table, Ending.STOPPED, now)
+
+
+def _vote_to_concede(table: Table, sitter: Sitter, now: datetime) -> None:
+    side_of = table.mode.side_of
+    side = side_of(sitter.seat)
+    if len(_sides_with_people(table) - {side}) > 1:
+        # The others still have a match to settle between them, and one player must not end it.
+        seats.give_up(table, sitter, now)
+        return
+    sitter.vote, sitter.voted_at = Vote.CONCEDE, now
+    if all(other.vote is Vote.CONCEDE for other in table.present if side_of(other.seat) == side):
+        table.conceded_by, table.winner = side, _leader_without(table, side)
+        game.end(table, Ending.CONCEDED, now, sitter.player.id)
+
+
+def _are_on_one_side(table: Table, sitter: Sitter, other: Sitter) -> bool:
+    return table.mode.side_of(sitter.seat) == table.mode.side_of(other.seat)
+
+
+def _sides_with_people(table: Table) -> set[int]:
+    return {table.mode.side_of(sitter.seat) for sitter in table.present}
+
+
+def _leader_without(table: Table, conceding: int) -> int | None:
+    totals = {side: total for side, total in enumerate(table.totals) if side != conceding}
+    leaders = [side for side, total in totals.items() if total == max(totals.values())]
+    return leaders[0] if len(leaders) == 1 else None

@@ -1,0 +1,15 @@
+"""The kinds of message that are sent once."""
+
+from enum import StrEnum
+
+
+class NoticeKind(StrEnum):
+    REPLY = "reply"
+    SHEET = "sheet"
+    """What the board of a finished deal becomes. Deal 0 is the lobby."""
+    ENDING = "ending"
+    REMINDER = "reminder"
+    SEAT_KEPT = "seat_kept"
+    """This and `REMINDER` may wait in an upgraded database. Prompts say both, so they are passed over."""
+    TAPPED = "tapped"
+    """Nothing to send: tells delivery which message was tapped, in case that is a stray."""
