@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.rules import Card, Deal, Mode, Move, Phase
 from bot.views.notices import NoticeKind
 from bot.views.people import Player, Setup
-from bot.views.table import Author, DealLine, Ending, Presence, SetupPage, Vote
+from bot.views.table import Author, DealLine, Ending, Pause, Presence, SetupPage, Vote
 
 
 class Trigger(NamedTuple):
@@ -38,6 +38,15 @@ class Sitter:
     trigger: Trigger | None = None
     changed_at: datetime | None = None
     alert_chat_id: int | None = None
+    warned_at: datetime | None = None
+    heard_at: datetime | None = None
+    silent: bool = False
+    no_show: bool = False
+    breaks_taken: int = 0
+    excused_until: datetime | None = None
+    ready: bool = False
+    came_back: bool = False
+    called_at: datetime | None = None
 
     @property
     def present(self) -> bool:
@@ -115,6 +124,19 @@ class Table:
     """Set by whoever undertakes the search that is due, to keep others off it until then."""
     unsaved: Unsaved = field(default_factory=Unsaved)
     chatter: int = 0
+    back_since: datetime | None = None
+    """When the bot's latest long outage ended."""
+    interrupted_at: datetime | None = None
+    closed_by: int | None = None
+    stop_asked_at: datetime | None = None
+    stop_asked_by: int | None = None
+    stopped_anonymously: bool = False
+    pause: Pause | None = None
+    paused_at: datetime | None = None
+    paused_by: int | None = None
+    resumed_at: datetime | None = None
+    put_away: bool = False
+    keep_until: datetime | None = None
 
     @property
     def mode(self) -> Mode:

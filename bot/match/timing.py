@@ -19,6 +19,8 @@ NOTICE_LIFE = timedelta(minutes=10)
 SHEET_LIFE = timedelta(days=1)
 GRACE_AFTER_DOWNTIME = timedelta(minutes=5)
 """The most that a longer wait is stretched to, counted from the bot's return."""
+LONG_OUTAGE = timedelta(minutes=5)
+"""After one, nobody is taken to be still at the table."""
 TIME_TO_CATCH_UP = timedelta(seconds=3)
 """A repeated tap sooner than this is a double tap, not a sign that the panel is stuck."""
 

@@ -14,6 +14,7 @@ class Participant(NamedTuple):
     took_over: bool = False
     left_at: datetime | None = None
     """When they gave up or lost the seat, if they never came back."""
+    no_show: bool = False
 
 
 class Ended(NamedTuple):
@@ -34,7 +35,7 @@ class Ended(NamedTuple):
 
     @property
     def starters(self) -> list[Participant]:
-        return [person for person in self.people if not person.took_over]
+        return [person for person in self.people if not (person.took_over or person.no_show)]
 
     @property
     def rated(self) -> bool:
@@ -76,7 +77,7 @@ def _quitters(match: Ended) -> list[Participant]:
 def _departure(match: Ended, person: Participant) -> datetime | None:
     if person.left_at is not None:
         return person.left_at
-    stopped_it = match.ending is Ending.STOPPED and match.ended_by == person.player_id
+    stopped_it = match.ending in (Ending.STOPPED, Ending.UNREACHABLE) and match.ended_by == person.player_id
     if person.seat in match.stalling or (stopped_it and _is_behind(match, person, ignoring=[])):
         return match.ended_at
     return None
@@ -108,6 +109,8 @@ def _ruling(
     side = match.mode.side_of(person.seat)
     if person.took_over:
         return Ruling(Verdict.VOID, Remark.TOOK_OVER)
+    if person.no_show:
+        return Ruling(Verdict.VOID, Remark.NO_SHOW)
     if person in quitters:
         return Ruling(Verdict.LOST, Remark.WALKED_OUT)
     if places is None:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import select, update
 
 from bot.storage.models import ChatRow, MatchRow
+from bot.storage.table_reading import IS_LIVE
 from bot.storage.transaction import AnyRow, Transaction
 
 
@@ -13,9 +14,7 @@ async def live_tables(tx: Transaction, chat_telegram_id: int) -> Sequence[AnyRow
     query = select(MatchRow.id, MatchRow.chat_id, MatchRow.thread_id).join(
         ChatRow, ChatRow.id == MatchRow.chat_id
     )
-    return (
-        await tx.execute(query.where(ChatRow.telegram_id == chat_telegram_id, MatchRow.ended_at.is_(None)))
-    ).all()
+    return (await tx.execute(query.where(ChatRow.telegram_id == chat_telegram_id, IS_LIVE))).all()
 
 
 async def add(tx: Transaction, match_ids: Collection[int], height: int) -> None:

@@ -31,40 +31,25 @@ from bot.storage.people import PLAYER_COLUMNS, player_from
 from bot.storage.prepared import Prepared
 from bot.storage.transaction import AnyRow, Query, Transaction
 from bot.views.people import LANGUAGES, Setup
-from bot.views.table import DealLine, Ending, Presence, SetupPage, Vote
+from bot.views.table import DealLine, Ending, Pause, Presence, SetupPage, Vote
 
 _PLAIN_FIELDS = (
-    *(
-        "id",
-        "chat_id",
-        "thread_id",
-        "opener_id",
-        "rematch_of",
-        "seed",
-        "created_at",
-        "started_at",
-        "ended_at",
-    ),
-    *("ended_by", "winner", "conceded_by", "deal_number", "version", "question", "asked_at"),
+    *("id", "chat_id", "thread_id", "opener_id", "rematch_of", "seed", "created_at", "started_at"),
+    *("ended_at", "ended_by", "winner", "conceded_by", "deal_number", "version", "question", "asked_at"),
     *("board_wanted_at", "board_wanted_by", "unreachable_since", "due_at", "chatter"),
+    *("interrupted_at", "closed_by", "stop_asked_at", "stop_asked_by", "stopped_anonymously"),
+    *("paused_at", "paused_by", "resumed_at", "put_away", "keep_until"),
 )
 _LINE_FIELDS = ("number", "outcome", "declarer", "trump", "written", "totals")
 _SEAT_FIELDS = (
-    *(
-        "seat",
-        "presence",
-        "took_over",
-        "left_at",
-        "strikes",
-        "vote",
-        "voted_at",
-        "bella_card",
-        "seen_question",
-    ),
-    *("seen_at", "reminded_question", "private_chat_id", "panel_wanted_at", "trigger", "trigger_at"),
-    *("changed_at", "alert_chat_id"),
+    *("seat", "presence", "took_over", "left_at", "strikes", "vote", "voted_at", "bella_card"),
+    *("seen_question", "seen_at", "reminded_question", "private_chat_id", "panel_wanted_at"),
+    *("trigger", "trigger_at", "changed_at", "alert_chat_id", "warned_at", "heard_at", "silent", "no_show"),
+    *("breaks_taken", "excused_until", "ready", "came_back", "called_at"),
 )
 _SEATS_FROM = -len(_SEAT_FIELDS) - len(PLAYER_COLUMNS)
+IS_LIVE = and_(MatchRow.ended_at.is_(None), ~MatchRow.put_away)
+"""The match holds its topic."""
 
 _moves = (
     select(
@@ -85,14 +70,14 @@ def _tables_query(*extra: Label[bool]) -> Query:
         select(
             *(getattr(previous, name).label(f"previous_{name}") for name in _LINE_FIELDS),
             *(getattr(MatchRow, name) for name in _PLAIN_FIELDS),
-            *(MatchRow.ending, MatchRow.page, MatchRow.cover),
+            *(MatchRow.ending, MatchRow.page, MatchRow.cover, MatchRow.pause),
             *(MatchRow.options, MatchRow.turn_seconds, MatchRow.level),
             ChatRow.language.label("chat_language"),
             ChatRow.player_id.label("chat_owner"),
             *(ChatRow.telegram_id, ChatRow.former_telegram_id),
             *_DEAL_COLUMNS,
             *extra,
-            *(PulseRow.up_since, PulseRow.up_until),
+            *(PulseRow.up_since, PulseRow.up_until, PulseRow.back_since),
             *(getattr(SeatRow, name) for name in _SEAT_FIELDS),
             *(column.label(f"player_{column.key}") for column in PLAYER_COLUMNS),
         )
@@ -122,11 +107,11 @@ _ONE_LOCKED = _ONE.where(
     cast(literal_column("matches.ctid"), Text) == select(cast(_locked.c.place, Text)).scalar_subquery()
 )
 _shown_in_chat = union(
-    select(MatchRow.id)
-    .where(MatchRow.chat_id == bindparam("chat"), MatchRow.ended_at.is_(None))
-    .correlate(None),
+    select(MatchRow.id).where(MatchRow.chat_id == bindparam("chat"), IS_LIVE).correlate(None),
     select(SeatRow.match_id)
+    .join(MatchRow, MatchRow.id == SeatRow.match_id)
     .where(
+        ~MatchRow.put_away,
         SeatRow.player_id == bindparam("owner"),
         SeatRow.live,
         or_(SeatRow.private_chat_id == bindparam("chat"), SeatRow.alert_chat_id == bindparam("chat")),
@@ -163,7 +148,7 @@ async def load_for_chat(
 
 async def live_in_chat(tx: Transaction, chat_id: int, thread_id: int | None = None) -> list[int]:
     """The ids of the live tables in one topic, or in all."""
-    query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, MatchRow.ended_at.is_(None))
+    query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, IS_LIVE)
     if thread_id is not None:
         query = query.where(MatchRow.thread_id == thread_id)
     return list((await tx.execute(query.order_by(MatchRow.id))).scalars())
@@ -177,7 +162,7 @@ async def live_with_player(tx: Transaction, player_id: int) -> list[int]:
 
 
 async def count_live(tx: Transaction) -> int:
-    query = select(func.count()).where(MatchRow.due_at.is_not(None))
+    query = select(func.count()).where(IS_LIVE)
     return int((await tx.execute(query)).scalar_one())
 
 
@@ -208,6 +193,8 @@ def _table_from(rows: Sequence[AnyRow], now: datetime) -> Table:
         deal=_deal_from(row, options) if row.layout else None,
         previous=_line_from(row[: len(_LINE_FIELDS)]) if row.previous_outcome else None,
         up_since=row.up_since if row.up_until and now <= row.up_until else None,
+        back_since=row.back_since,
+        pause=Pause(row.pause) if row.pause else None,
     )
 
 

@@ -22,11 +22,15 @@ Values = dict[str, Any]
 _CHANGING = (
     *("opener_id", "started_at", "ended_at", "ending", "ended_by", "winner", "conceded_by", "page"),
     *("deal_number", "question", "asked_at", "cover", "board_wanted_at", "board_wanted_by"),
-    *("unreachable_since", "due_at", "version"),
+    *("unreachable_since", "due_at", "version", "thread_id"),
+    *("interrupted_at", "closed_by", "stop_asked_at", "stop_asked_by", "stopped_anonymously"),
+    *("pause", "paused_at", "paused_by", "resumed_at", "put_away", "keep_until"),
 )
 _PLAIN_SEAT_FIELDS = (
     *("seat", "presence", "took_over", "left_at", "strikes", "vote", "voted_at", "seen_question", "seen_at"),
     *("reminded_question", "private_chat_id", "panel_wanted_at", "changed_at", "alert_chat_id"),
+    *("warned_at", "heard_at", "silent", "no_show"),
+    *("breaks_taken", "excused_until", "ready", "came_back", "called_at"),
 )
 
 

@@ -29,6 +29,7 @@ class Remark(StrEnum):
     PARTNER_LEFT = "partner_left"
     FORFEIT = "forfeit"
     TOOK_OVER = "took_over"
+    NO_SHOW = "no_show"
 
 
 class Company(StrEnum):

@@ -23,6 +23,7 @@ class Presence(StrEnum):
 class Vote(StrEnum):
     STOP = "stop"
     CONCEDE = "concede"
+    PUT_AWAY = "put_away"
 
 
 class Ending(StrEnum):
@@ -32,12 +33,15 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
     """Only computers were left."""
     IDLE = "idle"
+    """Nobody moved for long. Only stored matches have it: such a table is now put away."""
     UNREACHABLE = "unreachable"
     """The bot could not write to the chat."""
     CANCELLED = "cancelled"
     """A lobby that someone closed."""
     EXPIRED = "expired"
     """A lobby that nobody started."""
+    LAPSED = "lapsed"
+    """It was put away, and not played on in time."""
 
 
 class Author(StrEnum):
@@ -59,6 +63,16 @@ class SetupPage(StrEnum):
 class Pause(StrEnum):
     DESERTED = "deserted"
     UNREACHABLE = "unreachable"
+    BREAK = "break"
+    SILENCE = "silence"
+    OUTAGE = "outage"
+    CALLED = "called"
+    """Someone has called the players of a match that was put away."""
+
+    @property
+    def is_gathering(self) -> bool:
+        """It lasts until everyone is ready."""
+        return self in (Pause.SILENCE, Pause.OUTAGE, Pause.CALLED)
 
 
 class Occupant(NamedTuple):

@@ -17,10 +17,12 @@ history-ending-stopped = stopped
 history-ending-abandoned = abandoned
 history-ending-idle = nobody moved
 history-ending-unreachable = chat closed
+history-ending-lapsed = not resumed
 history-remark-walked_out = you walked out
 history-remark-partner_left = partner left
 history-remark-forfeit = opponent left
 history-remark-took_over = stood in
+history-remark-no_show = you did not come
 history-filters =
     <b>Which matches?</b>
     Found: { $total }

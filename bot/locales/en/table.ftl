@@ -154,9 +154,14 @@ deal-trick = Trick { $number }:
 deal-their-turn = Waiting for { $name }
 deal-their-bid = { $name } is bidding
 pause-deserted = ⏸ Only computers are left. The table waits 5 minutes.
-pause-unreachable = ⏸ The bot cannot write to the group. The match waits 10 minutes.
+pause-unreachable = ⏸ The bot cannot write to the group. The match waits.
+pause-break = ⏸ A break
+pause-silence = ⏸ Paused: nobody was moving
+pause-outage = ⏸ Paused: the bot was out of reach
+pause-called = ⏸ Gathering to play on
 vote-stop = ✋ For stopping: { $names }
 vote-concede = 🏳 For conceding: { $names }
+vote-put-away = 📦 For finishing later: { $names }
 
 ## The panel
 
@@ -262,6 +267,7 @@ ending-idle = The match was closed: nobody moved for too long.
 ending-unreachable = The table was closed: the bot could not write to the chat.
 ending-cancelled = The table was closed.
 ending-expired = The table was closed: nobody started it.
+ending-lapsed = The match was put away and not finished in time.
 seed = ✓ The cards for every deal were shuffled before the match began.
 seed-codes =
     Every deal follows from one key, so none could be changed during play. The key’s code was posted before the first deal.

@@ -17,10 +17,12 @@ history-ending-stopped = остановлена
 history-ending-abandoned = брошена
 history-ending-idle = никто не ходил
 history-ending-unreachable = чат был закрыт
+history-ending-lapsed = не доиграна в срок
 history-remark-walked_out = вы не доиграли
 history-remark-partner_left = партнёр ушёл
 history-remark-forfeit = соперник ушёл
 history-remark-took_over = на замене
+history-remark-no_show = вы не пришли
 history-filters =
     <b>Какие партии показать?</b>
     Подходит: { $total }

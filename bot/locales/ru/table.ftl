@@ -154,9 +154,14 @@ deal-trick = Взятка { $number }:
 deal-their-turn = Ходит { $name }
 deal-their-bid = Слово: { $name }
 pause-deserted = ⏸ За столом одни боты. Ждём людей 5 минут.
-pause-unreachable = ⏸ Бот не может писать в группу. Партия ждёт 10 минут.
+pause-unreachable = ⏸ Бот не может писать в группу. Партия ждёт.
+pause-break = ⏸ Перерыв
+pause-silence = ⏸ Пауза: никто не ходил
+pause-outage = ⏸ Пауза: с ботом не было связи
+pause-called = ⏸ Собираемся доиграть
 vote-stop = ✋ Закончить? За: { $names }
 vote-concede = 🏳 Сдаться? За: { $names }
+vote-put-away = 📦 Отложить? За: { $names }
 
 ## The panel
 
@@ -263,6 +268,7 @@ ending-idle = Партия закрыта: слишком долго никто 
 ending-unreachable = Стол закрыт: бот не мог писать в чат.
 ending-cancelled = Стол закрыт.
 ending-expired = Стол закрыт: игру так и не начали.
+ending-lapsed = Отложенную партию не доиграли в срок.
 seed = ✓ Колоду перетасовали до начала партии, код сходится.
 seed-codes =
     Все сдачи следуют из одного ключа, так что подтасовать их по ходу игры было нельзя. Код ключа показали до первой сдачи.

@@ -17,10 +17,12 @@ history-ending-stopped = зупинена
 history-ending-abandoned = покинута
 history-ending-idle = ніхто не ходив
 history-ending-unreachable = чат був закритий
+history-ending-lapsed = не дограна вчасно
 history-remark-walked_out = ви не дограли
 history-remark-partner_left = партнер пішов
 history-remark-forfeit = суперник пішов
 history-remark-took_over = на заміні
+history-remark-no_show = ви не прийшли
 history-filters =
     <b>Які партії показати?</b>
     Підходить: { $total }

@@ -30,6 +30,7 @@ _ENDINGS = (
             SeatRow.took_over,
             SeatRow.presence,
             SeatRow.left_at,
+            SeatRow.no_show,
         ),
     )
     .join(SeatRow, SeatRow.match_id == MatchRow.id)
@@ -64,4 +65,4 @@ async def _ended(tx: Transaction, seats: Sequence[AnyRow]) -> Ended:
 
 def _participant(row: AnyRow) -> Participant:
     left_at = None if row.presence == Presence.PRESENT else row.left_at or row.ended_at
-    return Participant(row.player_id, row.seat, row.took_over, left_at)
+    return Participant(row.player_id, row.seat, row.took_over, left_at, row.no_show)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import CheckConstraint, ForeignKey, ForeignKeyConstraint, Index, Integer, text
+from sqlalchemy import CheckConstraint, Double, ForeignKey, ForeignKeyConstraint, Index, Integer, text
 from sqlalchemy.dialects.postgresql import ARRAY
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -19,8 +19,9 @@ class MatchRow(Base):
             "chat_id",
             "thread_id",
             unique=True,
-            postgresql_where=text("ended_at IS NULL"),
+            postgresql_where=text("ended_at IS NULL AND NOT put_away"),
         ),
+        Index("put_away_in_a_chat", "chat_id", postgresql_where=text("put_away")),
         Index(None, "due_at", postgresql_where=text("due_at IS NOT NULL")),
         CheckConstraint("(ending IS NULL) = (ended_at IS NULL)", name="every_ending_has_a_name"),
         CheckConstraint("(due_at IS NULL) <> (ended_at IS NULL)", name="a_live_table_has_a_timer"),
@@ -44,7 +45,11 @@ class MatchRow(Base):
     ended_at: Mapped[datetime | None]
     ending: Mapped[str | None]
     ended_by: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
-    """Whose word stopped or conceded it."""
+    """Whose word stopped or conceded it, or who shut the bot out of its chat."""
+    stopped_anonymously: Mapped[bool] = mapped_column(server_default="false")
+    """By an anonymous admin, whom no screen may name as such."""
+    rating_weight: Mapped[float] = mapped_column(Double, server_default="1")
+    """How far it moves ratings. It is kept, so that a change of the rule leaves old matches as they were."""
     winner: Mapped[Small | None]
     conceded_by: Mapped[Small | None]
     """A side, as the winner is."""
@@ -62,9 +67,27 @@ class MatchRow(Base):
     board_wanted_at: Mapped[datetime | None]
     board_wanted_by: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
     unreachable_since: Mapped[datetime | None]
+    closed_by: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
+    """The player at this table who made it unreachable, by removing or muting the bot."""
+    interrupted_at: Mapped[datetime | None]
+    """When its chat last got through to its people after a long gap."""
+    stop_asked_at: Mapped[datetime | None]
+    stop_asked_by: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
+    """The admin who is being asked whether to stop it. None for an anonymous one."""
     due_at: Mapped[datetime | None]
     chatter: Mapped[int] = mapped_column(server_default="0")
     """How much people have written beside the table, in short messages, as far as the bot hears them."""
+
+    pause: Mapped[str | None]
+    """Why play has stopped. A match that is put away keeps the reason."""
+    paused_at: Mapped[datetime | None]
+    paused_by: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
+    """Who took the break, or called the others back."""
+    resumed_at: Mapped[datetime | None]
+    put_away: Mapped[bool] = mapped_column(server_default="false")
+    """It has not ended, but holds no place in its chat."""
+    keep_until: Mapped[datetime | None]
+    """When it lapses if it is put away. Only a person's move clears it, so a call wins no time."""
 
 
 class SeatRow(Base):
@@ -106,6 +129,24 @@ class SeatRow(Base):
     seen_at: Mapped[datetime | None]
     """When they could first have seen `seen_question`, which starts their clock."""
     reminded_question: Mapped[int | None]
+    warned_at: Mapped[datetime | None]
+    """When the reminder of `reminded_question` was shown. No turn runs out before that."""
+    heard_at: Mapped[datetime | None]
+    """Their first sign of life after the start, or after the latest long outage."""
+    silent: Mapped[bool] = mapped_column(server_default="false")
+    """They have missed a turn since anyone at the table last acted."""
+    no_show: Mapped[bool] = mapped_column(server_default="false")
+    """They took a seat in the lobby, but were not there when the match began."""
+
+    breaks_taken: Mapped[Small] = mapped_column(server_default="0")
+    excused_until: Mapped[datetime | None]
+    """The stated end of a break that was cut short, while they have given no sign of knowing that."""
+    ready: Mapped[bool] = mapped_column(server_default="false")
+    """To go on after the present pause."""
+    came_back: Mapped[bool] = mapped_column(server_default="false")
+    """They have been ready at some time since the last move by a person."""
+    called_at: Mapped[datetime | None]
+    """When they were first told that staying away from the match would lose it."""
 
     private_chat_id: Mapped[Big | None] = mapped_column(ForeignKey("chats.id"))
     """Where the panel goes, when not to the table's own chat."""

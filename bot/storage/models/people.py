@@ -48,6 +48,8 @@ class ChatRow(Base):
     options: Mapped[Json] = mapped_column(server_default="{}")
     turn_seconds: Mapped[Small]
     level: Mapped[str] = mapped_column(server_default="normal")
+    defaults_locked: Mapped[bool] = mapped_column(server_default="false")
+    """An admin has set the options, so what a lobby chooses holds for that table alone."""
 
     due_at: Mapped[datetime | None]
     """When delivery should next look at the chat."""

@@ -60,3 +60,5 @@ class PulseRow(Base):
     up_since: Mapped[datetime]
     up_until: Mapped[datetime]
     """If no copy renews this in time, the bot counts as having been down."""
+    back_since: Mapped[datetime | None]
+    """When the latest long outage ended."""
