@@ -252,22 +252,6 @@ row-penalty = Penalty
 row-written = Written
 row-total = Total
 score-none = The first deal is still on. The target is { $target }.
-final-winner = 🏆 <b>Won by { $side }</b>
-final-reached =
-    They reached { $count } { $count ->
-        [one] point
-       *[other] points
-    }.
-final-conceded = 🏳 Conceded by { $side }
-final-walked-out = Lost by not playing on: { $names }
-final-rating = { $name }: rating { $rating } ({ $change })
-ending-stopped = ✋ The match was stopped.
-ending-abandoned = The match was closed: only computers were left.
-ending-idle = The match was closed: nobody moved for too long.
-ending-unreachable = The table was closed: the bot could not write to the chat.
-ending-cancelled = The table was closed.
-ending-expired = The table was closed: nobody started it.
-ending-lapsed = The match was put away and not finished in time.
 seed = ✓ The cards for every deal were shuffled before the match began.
 seed-codes =
     Every deal follows from one key, so none could be changed during play. The key’s code was posted before the first deal.

@@ -252,23 +252,6 @@ row-penalty = Штраф
 row-written = Записано
 row-total = Всего
 score-none = Первая сдача ещё идёт. Играем до { $target }.
-final-winner = 🏆 <b>Победа: { $side }</b>
-final-reached =
-    Цель достигнута: { $count } { $count ->
-        [one] очко
-        [few] очка
-       *[other] очков
-    }.
-final-conceded = 🏳 Сдались: { $side }
-final-walked-out = Техническое поражение: { $names }
-final-rating = { $name }: рейтинг { $rating } ({ $change })
-ending-stopped = ✋ Партия остановлена.
-ending-abandoned = Партия закрыта: за столом остались одни боты.
-ending-idle = Партия закрыта: слишком долго никто не ходил.
-ending-unreachable = Стол закрыт: бот не мог писать в чат.
-ending-cancelled = Стол закрыт.
-ending-expired = Стол закрыт: игру так и не начали.
-ending-lapsed = Отложенную партию не доиграли в срок.
 seed = ✓ Колоду перетасовали до начала партии, код сходится.
 seed-codes =
     Все сдачи следуют из одного ключа, так что подтасовать их по ходу игры было нельзя. Код ключа показали до первой сдачи.
