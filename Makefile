@@ -10,7 +10,7 @@ LACKS_TOKEN := from bot.config import load_settings; raise SystemExit(bool(load_
 TOKEN_HINT := from bot.config import HOW_TO_GET_A_TOKEN as how; \
 	print("BOT_TOKEN is not set, so this is the demo. To play in Telegram:", how, sep="\n")
 
-.PHONY: run test lint screenshots install-dev
+.PHONY: run test pytest lint screenshots install-dev
 
 # `exec` lets make's SIGTERM reach the bot instead of a shell.
 run: | $(UV)
@@ -22,8 +22,12 @@ run: | $(UV)
 		exec $(BIN)/debertz run; \
 	fi
 
-test: lint
-	$(BIN)/pytest -n 3 --dist worksteal
+test: | $(UV)
+	@$(MAKE) --no-print-directory -j 2 lint pytest
+
+# Tests start many Pythons, and without bytecode each would compile the bot again.
+pytest: install-dev
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 
 lint: install-dev
 	$(BIN)/ruff check
