@@ -8,7 +8,7 @@ from typing import Generic, Protocol, TypeVar
 
 import structlog
 
-from bot.clock import Clock
+from bot.clock import Clock, Countdown
 from bot.storage.database import is_outage
 
 Job = TypeVar("Job")
@@ -39,7 +39,7 @@ class Worker(Generic[Job]):
         self.name = name
         self._queue, self._clock, self._sweep, self._slots = queue, clock, sweep, slots
         self._due: list[datetime] = []
-        self._next_sweep = clock.now()
+        self._next_sweep = Countdown(clock)
         self._nudge = asyncio.Event()
         self._running: set[asyncio.Task[None]] = set()
         self._querying = False
@@ -60,10 +60,10 @@ class Worker(Generic[Job]):
 
     @property
     def healthy(self) -> bool:
-        return self._clock.now() < self._next_sweep + _OVERDUE
+        return self._clock.now() < self._next_sweep.end + _OVERDUE
 
     def wake(self, at: datetime) -> None:
-        if at <= self._next_sweep:
+        if at <= self._next_sweep.end:
             heapq.heappush(self._due, at)
             self._nudge.set()
 
@@ -85,16 +85,16 @@ class Worker(Generic[Job]):
                     task.add_done_callback(self._finished)
 
     def _next_look(self) -> datetime:
-        has_room = len(self._running) < self._slots
-        return min(self._due[0], self._next_sweep) if self._due and has_room else self._next_sweep
+        has_room, sweep_at = len(self._running) < self._slots, self._next_sweep.end
+        return min(self._due[0], sweep_at) if self._due and has_room else sweep_at
 
     async def _look(self) -> Sequence[Job]:
         now = self._clock.now()
         self._querying = True
         try:
-            if now >= self._next_sweep:
-                self._next_sweep = now + self._sweep
-                for at in set(await self._queue.upcoming(self._next_sweep)):
+            if self._next_sweep.is_over:
+                self._next_sweep = Countdown(self._clock, self._sweep)
+                for at in set(await self._queue.upcoming(self._next_sweep.end)):
                     self.wake(at)
                 return ()
             while self._due and self._due[0] <= now:
@@ -130,7 +130,7 @@ class Chore:
     ) -> None:
         self.name = name
         self._do, self._clock, self._interval = do, clock, interval
-        self._next = clock.now()
+        self._next = Countdown(clock)
         self._nudge = asyncio.Event()
         self._doing: asyncio.Task[None] | None = None
         self._stopping = False
@@ -141,7 +141,7 @@ class Chore:
 
     @property
     def looking(self) -> bool:
-        return self._doing is None and self._next <= self._clock.now()
+        return self._doing is None and self._next.is_over
 
     @property
     def jobs(self) -> Set[asyncio.Task[None]]:
@@ -149,10 +149,10 @@ class Chore:
 
     @property
     def healthy(self) -> bool:
-        return self._clock.now() < self._next + _OVERDUE
+        return self._clock.now() < self._next.end + _OVERDUE
 
     def wake(self) -> None:
-        self._next = self._clock.now()
+        self._next = Countdown(self._clock)
         self._nudge.set()
 
     def stop(self) -> None:
@@ -162,10 +162,10 @@ class Chore:
     async def run(self) -> None:
         while not self._stopping:
             self._nudge.clear()
-            if self._next > self._clock.now():
-                await self._clock.wait(self._nudge, self._next)
+            if not self._next.is_over:
+                await self._clock.wait(self._nudge, self._next.end)
                 continue
-            self._next, self._doing = self._clock.now() + self._interval, asyncio.current_task()
+            self._next, self._doing = Countdown(self._clock, self._interval), asyncio.current_task()
             try:
                 await self._do()
             except Exception as error:

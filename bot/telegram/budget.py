@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+from bot.telegram import memory_times
 from bot.telegram.memory import Memory
 
 MINUTE = 60_000
@@ -211,6 +212,7 @@ class Budget:
 
     def forget_old_calls(self, now: int) -> None:
         memory, horizon = self._memory, now - MINUTE // self._slices
+        memory_times.bring_to(memory, now)
         recent = ((lane, [at for at in log if at > horizon]) for lane, log in memory.calls.items())
         memory.calls = {lane: log for lane, log in recent if log}
         memory.optional_at = {lane: at for lane, at in memory.optional_at.items() if at > horizon}

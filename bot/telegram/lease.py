@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import timedelta
 
+from bot.clock import SLACK
 from bot.storage import queues
 from bot.telegram.visit import Visit
 from bot.worker import log_failure
@@ -32,7 +33,9 @@ async def keeping_lease(visit: Visit) -> AsyncIterator[None]:
 
 async def _renew_until(done: asyncio.Event, visit: Visit) -> None:
     while not done.is_set():
-        if visit.now < (renew_at := visit.lease.until - _RENEW_AHEAD):
+        # After a step back the lease is too long, and would be taken for one that a dead copy left.
+        is_too_long = visit.lease.until > visit.now + visit.workshop.timing.lease + SLACK
+        if visit.now < (renew_at := visit.lease.until - _RENEW_AHEAD) and not is_too_long:
             await visit.workshop.clock.wait(done, renew_at)
             continue
         try:

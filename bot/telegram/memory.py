@@ -83,6 +83,8 @@ class Memory:
     rights_checked_at: int = 0
     rights_offered_in: int | None = None
     """The match whose opening has asked for admin rights."""
+    as_of: int = 0
+    """The latest time by the clock that the others were written by. See `memory_times`."""
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Memory":

@@ -15,6 +15,7 @@ from bot.services.work import Workshop
 from bot.storage.database import is_outage
 from bot.storage.notices import Notice
 from bot.storage.queues import ChatLease
+from bot.telegram import memory_times
 from bot.telegram.budget import Allowance, Budget
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Memory, to_millis
@@ -48,6 +49,7 @@ class Visit:
     _views: dict[int, TableView] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        memory_times.bring_to(self.memory, to_millis(self.now))
         self.budget = Budget(self.allowance, self.memory, private=self.private)
         self.strays = Strays(self.memory, to_millis(self.now))
 

@@ -1,7 +1,7 @@
 """A clock that moves only when it is told to."""
 
 import asyncio
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 
 class ManualClock:
@@ -47,3 +47,38 @@ class ManualClock:
         for alarm, (until, _) in self._sleepers.items():
             if until <= self._now and not alarm.done():
                 alarm.set_result(None)
+
+
+class WallClock:
+    """One machine's view of a manual clock. A step moves neither Telegram's time nor any sleep."""
+
+    def __init__(self, true):
+        self.true = true
+        self._setting = timedelta()
+
+    def step(self, seconds):
+        self._setting += timedelta(seconds=seconds)
+
+    def setting(self):
+        return self._setting
+
+    def now(self):
+        return self.true.now() + self._setting
+
+    async def wait(self, event, until):
+        await self.true.wait(event, until - self._setting)
+
+    @property
+    def awake(self):
+        return self.true.awake
+
+    @property
+    def is_still(self):
+        return self.true.is_still
+
+    @property
+    def next_wake(self):
+        return self.true.next_wake and self.true.next_wake + self._setting
+
+    def move_to(self, moment):
+        self.true.move_to(moment - self._setting)
