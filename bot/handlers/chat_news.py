@@ -29,7 +29,9 @@ async def rights_changed(change: types.ChatMemberUpdated, ex: Exchange, gate: Ga
     if can_write and not ex.origin.private:
         await ex.chat()
     is_admin = isinstance(member, types.ChatMemberAdministrator)
-    await chats.set_rights(ex.work, change.chat.id, can_write=can_write, is_admin=is_admin)
+    await chats.set_rights(
+        ex.work, change.chat.id, can_write=can_write, is_admin=is_admin, by=change.from_user.id
+    )
     if is_welcome:
         await greet(ex)
 

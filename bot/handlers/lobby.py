@@ -65,13 +65,16 @@ async def turn_page(_: types.CallbackQuery, ex: Exchange, button: TurnPage) -> N
 
 
 async def set_option(_: types.CallbackQuery, ex: Exchange, button: SetOption, advisor: Advisor) -> None:
+    # A language is the chat's, not one table's.
+    if button.key == "language" and (await ex.chat()).defaults_locked and not await ex.is_admin():
+        raise Refused(Refusal.ADMINS_ONLY)
     advisor.prepare(await lobby.choose_option(ex.work, button.match, ex.caller, button.key, button.value))
     ex.answer((await ex.words()).plain("answer-saved"))
 
 
 async def _open(ex: Exchange, advisor: Advisor, setup: Setup, *, starts: bool) -> None:
     chat, opener = await ex.chat(), await ex.player_if_named()
-    thread_id = await _thread_for_table(ex)
+    thread_id = await thread_for_table(ex)
     try:
         match_id = await lobby.open_table(ex.work, chat, thread_id, opener, setup)
     except Refused:
@@ -85,7 +88,7 @@ async def _open(ex: Exchange, advisor: Advisor, setup: Setup, *, starts: bool) -
         await lobby.start(ex.work, match_id, ex.caller)
 
 
-async def _thread_for_table(ex: Exchange) -> int:
+async def thread_for_table(ex: Exchange) -> int:
     """A table that carries on in the main chat after topics were switched off holds that place."""
     origin = ex.origin
     if origin.private or origin.thread != threads.MAIN:

@@ -4,12 +4,13 @@ from aiogram import Router, types
 
 from bot.handlers.filters import Asked, Tapped, command
 from bot.screens import calls
-from bot.screens.table_buttons import Ask, TableButton, TakeSeat
+from bot.screens.table_buttons import AdminAnswer, AdminStop, Ask, TableButton, TakeSeat
 from bot.services import seating, stopping
 from bot.telegram.exchange import Exchange
+from bot.views.refusals import Refusal, Refused
 from bot.views.table import TableView, Vote
 
-_VOTES = {Ask.STOP: Vote.STOP, Ask.CONCEDE: Vote.CONCEDE, Ask.PLAY_ON: None}
+_VOTES = {Ask.STOP: Vote.STOP, Ask.CONCEDE: Vote.CONCEDE, Ask.PUT_AWAY: Vote.PUT_AWAY, Ask.PLAY_ON: None}
 
 
 def router() -> Router:
@@ -20,6 +21,7 @@ def router() -> Router:
     routes.callback_query.register(leave_button, Asked(Ask.LEAVE))
     routes.callback_query.register(take_seat, Tapped(TakeSeat))
     routes.callback_query.register(vote, Asked(*_VOTES))
+    routes.callback_query.register(answer_admin_stop, Tapped(AdminStop))
     return routes
 
 
@@ -40,9 +42,24 @@ async def take_seat(_: types.CallbackQuery, ex: Exchange, button: TakeSeat) -> N
 
 async def stop_command(_: types.Message, ex: Exchange) -> None:
     if not ex.origin.private and await ex.is_admin():
-        await stopping.stop_as_admin(ex.work, await ex.table_id(), await ex.player_if_named())
+        await stopping.ask_as_admin(ex.work, await ex.table_id(), ex.caller if ex.origin.account else None)
     else:
         await stopping.vote(ex.work, await ex.table_id(), ex.caller, Vote.STOP)
+
+
+async def answer_admin_stop(_: types.CallbackQuery, ex: Exchange, button: AdminStop) -> None:
+    if button.answer is AdminAnswer.VOTE:
+        key = _answer_key(await stopping.put_to_vote(ex.work, button.match, ex.caller), Vote.STOP)
+    elif button.answer is AdminAnswer.PLAY_ON:
+        is_admin = await ex.is_admin()
+        await stopping.drop_question(ex.work, button.match, ex.caller, is_admin=is_admin)
+        key = "answer-play-on"
+    elif await ex.is_admin():
+        await stopping.confirm_as_admin(ex.work, button.match, ex.caller, button.stated)
+        key = "answer-ended"
+    else:
+        raise Refused(Refusal.ADMINS_ONLY)
+    ex.answer((await ex.words()).plain(key))
 
 
 async def concede_command(_: types.Message, ex: Exchange) -> None:
@@ -62,4 +79,6 @@ async def vote(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> Non
 def _answer_key(table: TableView, choice: Vote | None) -> str:
     if table.ending is not None:
         return "answer-ended"
-    return "answer-play-on" if choice is None else f"answer-voted-{choice}"
+    if table.put_away:
+        return "answer-put-away"
+    return "answer-play-on" if choice is None else f"answer-voted-{choice.replace('_', '-')}"

@@ -1,5 +1,6 @@
 """How a match moves on: deals begin, moves are made, and it ends."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 from bot.match.table import MadeMove, News, Table
@@ -76,6 +77,7 @@ def lift_cover(table: Table, now: datetime) -> None:
 
 def end(table: Table, ending: Ending, now: datetime, by: int | None = None) -> None:
     table.ending, table.ended_at, table.ended_by = ending, now, by
+    table.put_away, table.pause = False, None
     for sitter in table.sitters:
         sitter.trigger = sitter.vote = sitter.voted_at = None
     if table.started_at is not None:
@@ -84,6 +86,13 @@ def end(table: Table, ending: Ending, now: datetime, by: int | None = None) -> N
 
 def call_off(table: Table, now: datetime, by: int | None = None) -> None:
     end(table, Ending.CANCELLED if table.deal is None else Ending.STOPPED, now, by)
+
+
+def leader(table: Table, among: Collection[int]) -> int | None:
+    """The one of these sides that is ahead on the written score."""
+    best = max(table.totals[side] for side in among)
+    leaders = [side for side in among if table.totals[side] == best]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def _deal(table: Table, dealer: int, standing: Standing, now: datetime) -> None:

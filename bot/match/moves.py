@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.match import game, seats, timing, views
+from bot.match import attendance, game, pauses, putting_away, seats, timing, views
 from bot.match.table import Sitter, Table
 from bot.rules import PRIVATE_PHASES, IllegalMove, Move, Reason
 from bot.views.refusals import Refusal, Refused
@@ -20,7 +20,10 @@ class Decided(NamedTuple):
 def decide(table: Table, sitter: Sitter, decision: Decision, now: datetime) -> Decided:
     """Makes the move if that very decision is open to the person. Otherwise the game stays as it was."""
     move = decision.move._replace(seat=sitter.seat)
-    if reason := _refusal(table, decision, move):
+    reason = _refusal(table, decision, move)
+    if table.pause is not None and reason is not Refusal.PAUSED:
+        reason = _tap_in_a_pause(table, sitter, reason, now)
+    if reason:
         is_behind = reason is Refusal.STALE or (
             reason is Refusal.ALREADY_PLAYED and now >= table.asked_at + timing.TIME_TO_CATCH_UP
         )
@@ -34,8 +37,25 @@ def decide(table: Table, sitter: Sitter, decision: Decision, now: datetime) -> D
             sitter.bella_card = move.card
             return Decided(move, language, asks_bella=True)
         move = move._replace(bella=True)
+    attendance.note_own_move(table, sitter)
+    putting_away.forget_calls(table)
     game.make_move(table, move, Author.PERSON, now)
     return Decided(move, language)
+
+
+def _tap_in_a_pause(
+    table: Table, sitter: Sitter, reason: Refusal | Reason | None, now: datetime
+) -> Refusal | Reason | None:
+    """Any card says that its owner is back, but only a real move cuts their own break short."""
+    if table.put_away:
+        return Refusal.PUT_AWAY
+    is_gathering = pauses.is_gathering(table)
+    if is_gathering or (reason is None and table.paused_by == sitter.player.id):
+        seats.welcome_back(table, sitter, now)
+        pauses.get_ready(table, sitter, now)
+    if table.pause is None:
+        return reason
+    return Refusal.GATHERING if is_gathering else Refusal.ON_A_BREAK
 
 
 def _refusal(table: Table, decision: Decision, move: Move) -> Refusal | Reason | None:

@@ -7,10 +7,21 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.computer import Level, choose
-from bot.match import clocks, game, seats, timing, votes
+from bot.match import (
+    admin_stop,
+    attendance,
+    clock_steps,
+    clocks,
+    game,
+    pauses,
+    putting_away,
+    seats,
+    timing,
+    votes,
+)
 from bot.match.table import Sitter, Table
 from bot.rules import PRIVATE_PHASES, Action, Deal, Move, Phase, seat_view
-from bot.views.table import Author, Ending, Presence
+from bot.views.table import Author, Ending, Pause
 
 
 class Step(NamedTuple):
@@ -22,6 +33,9 @@ class Step(NamedTuple):
 
 def advance(table: Table, now: datetime, pause: timedelta) -> int | None:
     """Takes every step that is due and sets the table's due time. Returns a seat that awaits a search."""
+    if table.ending is None:
+        clock_steps.follow_step_back(table, now)
+        attendance.note_late_questions(table)
     while table.ending is None:
         step = _Schedule(table, now, pause).next_step()
         if step.at > now or step.take is None:
@@ -47,17 +61,23 @@ class _Schedule:
         return min(self._steps(), key=lambda step: step.at)
 
     def _steps(self) -> Iterator[Step]:
-        table, deal = self.table, self.table.deal
-        if table.unreachable_since is not None:
-            yield self._ending(Ending.UNREACHABLE, table.unreachable_since, timing.UNREACHABLE_LIFE)
+        table, deal, now = self.table, self.table.deal, self.now
+        if table.put_away and table.present:
+            yield Step(putting_away.lapses_at(table, now), partial(putting_away.lapse, table, now))
+        elif table.unreachable_since is not None:
+            closing = self._ending(Ending.UNREACHABLE, table.unreachable_since, timing.UNREACHABLE_LIFE)
+            yield self._putting_away(closing.at, Pause.UNREACHABLE) if deal and table.present else closing
         elif deal is None:
             yield self._ending(Ending.EXPIRED, table.asked_at, timing.LOBBY_LIFE)
         elif not table.present:
             yield self._ending(Ending.ABANDONED, table.asked_at, timing.DESERTED_LIFE)
+        elif table.pause is not None:
+            yield self._end_of_pause(table.pause)
         else:
             yield from self._play(deal)
-            life = timing.PRIVATE_IDLE_LIFE if table.private else timing.IDLE_LIFE
-            yield self._ending(Ending.IDLE, table.asked_at, life)
+            yield self._putting_away(clocks.idle_until(table, now), Pause.SILENCE)
+        if table.stop_asked_at is not None:
+            yield Step(table.stop_asked_at + timing.VOTE_LIFE, partial(admin_stop.withdraw, table))
         for sitter in table.sitters:
             if sitter.voted_at is not None:
                 yield Step(sitter.voted_at + timing.VOTE_LIFE, partial(votes.withdraw, sitter))
@@ -67,6 +87,17 @@ class _Schedule:
             clocks.end_of_wait(self.table, since, life, self.now),
             partial(game.end, self.table, ending, self.now),
         )
+
+    def _putting_away(self, at: datetime, reason: Pause) -> Step:
+        return Step(at, partial(putting_away.put_away, self.table, reason, self.now))
+
+    def _end_of_pause(self, pause: Pause) -> Step:
+        table, now = self.table, self.now
+        # Whoever was awaited may have left the table instead.
+        at = now if pauses.is_everyone_ready(table) else pauses.ends_at(table, now)
+        if pause is Pause.BREAK or pauses.is_everyone_ready(table):
+            return Step(at, partial(pauses.go_on, table, now))
+        return self._putting_away(at, pause)
 
     def _play(self, deal: Deal) -> Iterator[Step]:
         table = self.table
@@ -83,11 +114,16 @@ class _Schedule:
                 yield self._computer_step(deal, seat)
             elif order := clocks.standing_order(table, sitter):
                 yield Step(self._feigned_thought(seat), partial(self._move, order, Author.AUTO))
-            elif sitter.seen_question == table.question and (
-                alarm := clocks.first_alarm(table, sitter, self.now)
-            ):
-                runs_out = alarm == clocks.deadline(table, sitter, self.now)
-                yield Step(alarm, partial(self._time_out if runs_out else self._remind, sitter))
+            elif sitter.seen_question == table.question:
+                yield from self._clock(sitter)
+
+    def _clock(self, sitter: Sitter) -> Iterator[Step]:
+        table, now = self.table, self.now
+        if alarm := clocks.first_alarm(table, sitter, now):
+            runs_out = alarm == clocks.deadline(table, sitter, now)
+            yield Step(alarm, partial(self._time_out if runs_out else self._remind, sitter))
+        if given_up_at := clocks.given_up_at(table, sitter, now):
+            yield Step(given_up_at, partial(pauses.begin, table, Pause.OUTAGE, now))
 
     def _computer_step(self, deal: Deal, seat: int) -> Step:
         if deal.phase in PRIVATE_PHASES:
@@ -114,7 +150,7 @@ class _Schedule:
         game.make_move(self.table, move, author, self.now)
 
     def _remind(self, sitter: Sitter) -> None:
-        sitter.reminded_question = self.table.question
+        sitter.reminded_question, sitter.warned_at = self.table.question, None
 
     def _time_out(self, sitter: Sitter) -> None:
         table, deal = self.table, self.table.deal
@@ -125,7 +161,9 @@ class _Schedule:
             move = Move(sitter.seat, Action.DECLARE)
         else:
             move = choose(seat_view(deal, sitter.seat), Level.NORMAL)
-        sitter.strikes += not clocks.is_asked_privately(table, sitter)
-        if sitter.strikes >= timing.STRIKES_TO_LOSE_SEAT:
-            sitter.presence = Presence.AWAY
+        is_a_miss = not clocks.is_asked_privately(table, sitter)
+        if is_a_miss:
+            seats.note_miss(sitter)
         self._move(move, Author.TIMEOUT)
+        if is_a_miss and table.ending is None and all(other.silent for other in table.present):
+            pauses.fall_silent(table, self.now)

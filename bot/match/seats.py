@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.match import game
+from bot.match import attendance, game, pauses, timing
 from bot.match.table import Sitter, Table
 from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
@@ -18,6 +18,7 @@ def give_up(table: Table, sitter: Sitter, now: datetime) -> None:
             table.opener_id = None
     else:
         was_last = table.present == [sitter]
+        attendance.note_absence(sitter)
         sitter.presence = Presence.LEFT
         sitter.vote = sitter.voted_at = sitter.bella_card = None
         if was_last:
@@ -31,6 +32,17 @@ def welcome_back(table: Table, sitter: Sitter, now: datetime) -> None:
         if not table.present:
             game.ask_anew(table, now)
         sitter.presence, sitter.changed_at = Presence.PRESENT, now
+        if table.pause is not None:
+            pauses.mark_ready(table, sitter)
+
+
+def note_miss(sitter: Sitter) -> None:
+    """A second miss counts only if someone has played since the first: the room may be empty."""
+    attendance.note_absence(sitter)
+    sitter.strikes += not sitter.silent
+    sitter.silent = True
+    if sitter.strikes >= timing.STRIKES_TO_LOSE_SEAT:
+        sitter.presence = Presence.AWAY
 
 
 def take_back(table: Table, sitter: Sitter, now: datetime) -> None:

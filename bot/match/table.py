@@ -143,6 +143,11 @@ class Table:
         return self.setup.options.mode
 
     @property
+    def is_live(self) -> bool:
+        """It holds its place in its chat."""
+        return self.ending is None and not self.put_away
+
+    @property
     def seated(self) -> list[Sitter]:
         return [sitter for sitter in self.sitters if sitter.seated]
 

@@ -21,10 +21,26 @@ GRACE_AFTER_DOWNTIME = timedelta(minutes=5)
 """The most that a longer wait is stretched to, counted from the bot's return."""
 LONG_OUTAGE = timedelta(minutes=5)
 """After one, nobody is taken to be still at the table."""
+BACKLOG = timedelta(minutes=1)
+"""For how long after a long outage the taps that arrive may be old ones."""
+WAIT_FOR_THE_UNHEARD = timedelta(minutes=2)
+LEAST_WARNING = timedelta(seconds=10)
+"""Between the showing of a reminder and the end of its turn."""
+IDLE_WARNING = timedelta(minutes=10)
+BREAK = timedelta(minutes=5)
+GATHERING_LIFE = timedelta(minutes=30)
+KEPT_FOR = timedelta(days=30)
+LEAST_NOTICE = timedelta(days=3)
+"""A later call to a match that is put away costs nobody anything."""
+LAST_CHANCE = timedelta(days=1)
+"""The least that a match is still kept for after a long outage."""
+CLOCK_SKEW = timedelta(seconds=5)
+"""Copies' clocks may differ by this much without anyone taking it for a step."""
 TIME_TO_CATCH_UP = timedelta(seconds=3)
 """A repeated tap sooner than this is a double tap, not a sign that the panel is stuck."""
 
 STRIKES_TO_LOSE_SEAT = 2
+BREAKS_EACH = 2
 
 # In units of `Timing.pause`.
 MOVE_PAUSE = 1.0

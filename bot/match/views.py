@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from bot.match import clocks, game
+from bot.match import breaks, clocks, game, outlook, pauses, putting_away
 from bot.match.table import Sitter, Table
 from bot.rules import PRIVATE_PHASES, PublicView, public_view, seat_view, shuffle
-from bot.views.table import Occupant, PanelView, Pause, TableView
+from bot.views.table import Ending, Occupant, PanelView, Pause, PauseView, TableView
 
 
 def table_view(table: Table, now: datetime) -> TableView:
@@ -29,6 +29,21 @@ def table_view(table: Table, now: datetime) -> TableView:
         deadline=clocks.deadline(table, on_turn, now) if is_timed and on_turn else None,
         pause=pause,
         ending=table.ending,
+        put_away=table.put_away,
+    )
+
+
+def pause_view(table: Table, now: datetime) -> PauseView:
+    by, closer = (table.sitter(player_id or 0) for player_id in (table.paused_by, table.closed_by))
+    return PauseView(
+        table_view(table, now),
+        table.keep_until if table.put_away and table.keep_until else pauses.ends_at(table, now),
+        by.seat if by else None,
+        breaks.breaks_left(by) if by else 0,
+        tuple(sitter.seat for sitter in table.present if sitter.came_back),
+        tuple(sitter.seat for sitter in putting_away.owing(table, now)),
+        closer.seat if closer and closer.seated else None,
+        outlook.as_ended(table, Ending.LAPSED, now).rated,
     )
 
 
@@ -52,7 +67,7 @@ def has_hints(table: Table) -> bool:
 
 
 def _occupant(sitter: Sitter) -> Occupant:
-    return Occupant(sitter.player, sitter.presence, sitter.vote)
+    return Occupant(sitter.player, sitter.presence, sitter.vote, sitter.ready)
 
 
 def _public(table: Table) -> PublicView | None:
@@ -65,4 +80,4 @@ def _public(table: Table) -> PublicView | None:
 def _pause(table: Table) -> Pause | None:
     if table.unreachable_since is not None:
         return Pause.UNREACHABLE
-    return Pause.DESERTED if table.deal is not None and not table.present else None
+    return Pause.DESERTED if table.deal is not None and not table.present else table.pause

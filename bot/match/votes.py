@@ -1,16 +1,17 @@
-"""Ending a match early, by agreement or by conceding."""
+"""What takes agreement: stopping a match, conceding it, and finishing it later."""
 
 from datetime import datetime
 
-from bot.match import game, seats
+from bot.match import game, putting_away, seats
 from bot.match.table import Sitter, Table
 from bot.views.refusals import Refusal, Refused
-from bot.views.table import Ending, Presence, Vote
+from bot.views.table import Ending, Pause, Presence, Vote
 
 
 def propose(table: Table, sitter: Sitter, choice: Vote, now: datetime) -> None:
     """Proposing what is already proposed agrees to it."""
-    (_vote_to_stop if choice is Vote.STOP else _vote_to_concede)(table, sitter, now)
+    casting = {Vote.STOP: _vote_to_stop, Vote.CONCEDE: _vote_to_concede, Vote.PUT_AWAY: _vote_to_put_away}
+    casting[choice](table, sitter, now)
 
 
 def agree(table: Table, sitter: Sitter, choice: Vote, now: datetime) -> None:
@@ -37,19 +38,38 @@ def withdraw(sitter: Sitter) -> None:
     sitter.vote = sitter.voted_at = None
 
 
+def yet_to_agree_to_put_away(table: Table) -> list[Sitter]:
+    """Whoever is away on their own break cannot be asked, and has no cause to object."""
+    on_a_break = table.paused_by if table.pause is Pause.BREAK else None
+    return [s for s in table.present if s.vote is not Vote.PUT_AWAY and s.player.id != on_a_break]
+
+
+def sides_with_people(table: Table) -> set[int]:
+    return {table.mode.side_of(sitter.seat) for sitter in table.present}
+
+
+def _vote_to_put_away(table: Table, sitter: Sitter, now: datetime) -> None:
+    sitter.vote, sitter.voted_at = Vote.PUT_AWAY, now
+    if not yet_to_agree_to_put_away(table):
+        putting_away.put_away(table, Pause.BREAK, now)
+
+
 def _vote_to_stop(table: Table, sitter: Sitter, now: datetime) -> None:
     """Someone who gave up their seat does not speak for a partner who is still playing."""
     side_of = table.mode.side_of
     sitter.vote, sitter.voted_at = Vote.STOP, now
     voters = (other for other in table.seated if other.presence is not Presence.LEFT)
-    if _sides_with_people(table) <= {side_of(voter.seat) for voter in voters if voter.vote is Vote.STOP}:
+    if sides_with_people(table) <= {side_of(voter.seat) for voter in voters if voter.vote is Vote.STOP}:
         game.end(table, Ending.STOPPED, now)
 
 
 def _vote_to_concede(table: Table, sitter: Sitter, now: datetime) -> None:
     side_of = table.mode.side_of
     side = side_of(sitter.seat)
-    if len(_sides_with_people(table) - {side}) > 1:
+    if any(other.vote is Vote.CONCEDE and side_of(other.seat) != side for other in table.seated):
+        # It may well be meant as accepting the other side's surrender.
+        raise Refused(Refusal.NOT_YOUR_VOTE)
+    if len(sides_with_people(table) - {side}) > 1:
         # The others still have a match to settle between them, and one player must not end it.
         seats.give_up(table, sitter, now)
         return
@@ -63,11 +83,7 @@ def _are_on_one_side(table: Table, sitter: Sitter, other: Sitter) -> bool:
     return table.mode.side_of(sitter.seat) == table.mode.side_of(other.seat)
 
 
-def _sides_with_people(table: Table) -> set[int]:
-    return {table.mode.side_of(sitter.seat) for sitter in table.present}
-
-
 def _leader_without(table: Table, conceding: int) -> int | None:
-    totals = {side: total for side, total in enumerate(table.totals) if side != conceding}
-    leaders = [side for side, total in totals.items() if total == max(totals.values())]
-    return leaders[0] if len(leaders) == 1 else None
+    others = set(range(table.mode.sides)) - {conceding}
+    deserted = {table.mode.side_of(sitter.seat) for sitter in table.sitters} - sides_with_people(table)
+    return game.leader(table, others - deserted or others)

@@ -4,11 +4,12 @@ from bot.rules import PRIVATE_PHASES, PublicView
 from bot.screens import lobby
 from bot.screens.deal_text import DealText
 from bot.screens.names import player_name
+from bot.screens.pauses import pause_row
 from bot.screens.screen import Row, Screen, lines, rows
-from bot.screens.table_buttons import Ask, TakeSeat, ask_button
+from bot.screens.table_buttons import AGREEING, Ask, TableButton, TakeSeat, ask_button
 from bot.screens.widths import packed
 from bot.screens.words import Html, Words
-from bot.views.table import Presence, TableView, Vote
+from bot.views.table import Pause, Presence, TableView, Vote
 
 
 def public_screen(words: Words, table: TableView) -> Screen:
@@ -19,11 +20,14 @@ def public_screen(words: Words, table: TableView) -> Screen:
 
 def board(words: Words, table: TableView, deal: PublicView) -> Screen:
     text = DealText(words, table, deal)
+    is_paused = table.pause not in (None, Pause.DESERTED)
     keyboard = rows(
         [
             ask_button(words, table.match_id, Ask.MY_CARDS, "primary"),
-            ask_button(words, table.match_id, Ask.TO_PRIVATE),
+            TableButton(table.match_id, Ask.TO_PRIVATE).button(words.plain("tool-to-private")),
+            None if table.pause else ask_button(words, table.match_id, Ask.PAUSE),
         ],
+        pause_row(words, table.match_id) if is_paused else [],
         *_seat_rows(words, table),
     )
     body = _live_lines(text) if table.keeps_up else _slow_lines(text)
@@ -32,7 +36,7 @@ def board(words: Words, table: TableView, deal: PublicView) -> Screen:
 
 def vote_row(words: Words, table: TableView) -> Row:
     votes = {occupant.vote for occupant in table.seats if occupant and occupant.vote}
-    asks = [Ask.STOP if vote is Vote.STOP else Ask.CONCEDE for vote in Vote if vote in votes]
+    asks = [AGREEING[vote] for vote in Vote if vote in votes]
     agreeing = [ask_button(words, table.match_id, ask, "danger") for ask in asks]
     return [*agreeing, ask_button(words, table.match_id, Ask.PLAY_ON)] if votes else []
 

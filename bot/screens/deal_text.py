@@ -145,7 +145,7 @@ class DealText:
             if seats := [
                 seat for seat, sitter in enumerate(self.table.seats) if sitter and sitter.vote is vote
             ]:
-                told.append(self.words(f"vote-{vote}", names=self.names.joined(seats)))
+                told.append(self.words(f"vote-{vote.replace('_', '-')}", names=self.names.joined(seats)))
         return lines(*told)
 
     def clock(self) -> str:

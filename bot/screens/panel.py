@@ -5,10 +5,11 @@ from bot.screens.cards import arranged, card_label, run_label
 from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS
 from bot.screens.own_score import OwnScore
+from bot.screens.pauses import pause_row
 from bot.screens.screen import Button, Row, Screen, in_rows_of, lines, rows
 from bot.screens.table_buttons import Ask, Decide, TableButton, TakeSeat, ask_button
 from bot.screens.words import Words, words_in
-from bot.views.table import Decision, PanelView, Presence
+from bot.views.table import Decision, PanelView, Pause, Presence
 
 _EMPTY_SLOT = "·"
 _PLAYABLE = "•"
@@ -21,6 +22,8 @@ def panel(view: PanelView) -> Screen:
         return Screen(words("panel-gone"), private=True)
     if table.ending is not None:
         return _finished(words, view)
+    if table.put_away:
+        return Screen(words("put-away-heading"), private=True)
     if view.hand is None:
         mark = SIDE_MARKS[table.setup.options.mode.side_of(view.seat)]
         return Screen(words("panel-waiting", side=mark), private=True)
@@ -30,7 +33,7 @@ def panel(view: PanelView) -> Screen:
 def moved_panel(view: PanelView) -> Screen:
     """What stays behind when the hand has gone to the other chat. `in_private` tells where it is now."""
     words = words_in(view.language)
-    if view.table.ending is not None or view.occupant.presence is Presence.GONE:
+    if view.table.ending is not None or view.table.put_away or view.occupant.presence is Presence.GONE:
         return panel(view)
     text = words("panel-in-private" if view.in_private else "panel-in-group")
     back = ask_button(words, view.table.match_id, Ask.TO_GROUP if view.in_private else Ask.TO_PRIVATE)
@@ -63,7 +66,7 @@ class _Panel:
         if self.bella_card is not None:
             below = [self._bella_answers()]
         else:
-            below = [self._answers(), self._tools() if self.is_present else []]
+            below = [self._answers(), *(self._rows_of_tools() if self.is_present else [])]
         return Screen(body, rows(*self._cards(), *below), private=True)
 
     def _table_lines(self) -> list[str | None]:
@@ -82,10 +85,10 @@ class _Panel:
         words, deal = self.words, self.deal
         if not self.is_present:
             return lines(self.text.pause(), words("panel-kept"))
-        if deal.result is not None:
-            return lines(f"<b>{self.score.outcome(deal.result)}</b>", self.score.written(deal.result))
         if self.table.pause is not None:
             return self.text.pause()
+        if deal.result is not None:
+            return lines(f"<b>{self.score.outcome(deal.result)}</b>", self.score.written(deal.result))
         if self.bella_card is not None:
             return words("panel-bella", card=card_label(words, self.bella_card))
         if deal.phase in PRIVATE_PHASES:
@@ -164,6 +167,13 @@ class _Panel:
             self._decide(announced, self.words.plain("button-declare"), "success"),
             self._decide(quiet, self.words.plain("button-withhold")),
         ]
+
+    def _rows_of_tools(self) -> list[Row]:
+        words, match = self.words, self.table.match_id
+        if self.table.pause not in (None, Pause.UNREACHABLE):
+            return [pause_row(words, match, is_awaited=not self.view.occupant.ready)]
+        # In a group the button is on the board.
+        return [self._tools(), [ask_button(words, match, Ask.PAUSE)] if self.view.in_private else []]
 
     def _tools(self) -> Row:
         """Three fit a phone's row."""

@@ -9,7 +9,7 @@ from bot.screens.button_data import ButtonData
 from bot.screens.screen import Button
 from bot.screens.words import Words
 from bot.views.people import SETUP_CHOICES
-from bot.views.table import Decision, SetupPage
+from bot.views.table import Decision, SetupPage, Vote
 
 ANY_SIDE = -1
 NO_MATCH = 0
@@ -32,12 +32,38 @@ class Ask(StrEnum):
     SEED = "seed"
     LOOK_BACK = "back"
     EMPTY_SLOT = "slot"
+    PAUSE = "pause"
+    RESUME = "resume"
+    FINISH_LATER = "later"
+    PUT_AWAY = "away"
+    """Agrees to finish later, and never proposes it."""
+
+
+class AdminAnswer(StrEnum):
+    STOP = "stop"
+    VOTE = "vote"
+    PLAY_ON = "go"
+
+
+AGREEING = {Vote.STOP: Ask.STOP, Vote.CONCEDE: Ask.CONCEDE, Vote.PUT_AWAY: Ask.PUT_AWAY}
 
 
 @dataclass(frozen=True)
 class TableButton(ButtonData, prefix="t"):
     match: int
     ask: Ask
+
+
+@dataclass(frozen=True)
+class AdminStop(ButtonData, prefix="as"):
+    match: int
+    answer: AdminAnswer
+    at_risk: int = 0
+    """One bit for each seat whose loss the question stated."""
+
+    @property
+    def stated(self) -> frozenset[int]:
+        return frozenset(seat for seat in range(self.at_risk.bit_length()) if self.at_risk >> seat & 1)
 
 
 @dataclass(frozen=True)

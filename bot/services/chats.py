@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.match import game
+from bot.match import game, pauses
 from bot.match.table import Table
 from bot.services import panels, results, seating, tables
 from bot.services.work import Work
@@ -10,17 +10,26 @@ from bot.storage import people, table_reading
 from bot.views.people import Chat, Setup
 
 
-async def set_reachable(work: Work, chat_id: int, thread_id: int | None, reachable: bool) -> None:
-    """Pauses or resumes the table in one topic, or in all. Hands leave a private chat that is closed."""
-    live = await table_reading.live_in_chat(work, chat_id, thread_id)
-    await tables.edit_each(work, live, partial(tables.resume if reachable else _suspend, work))
+async def set_reachable(
+    work: Work, chat_id: int, thread_id: int | None, reachable: bool, by: int | None = None
+) -> None:
+    """Pauses or resumes the tables in one topic, or in all. Hands leave a private chat that is closed.
+
+    `by` is the Telegram id of whoever did it.
+    """
+    closer = await people.find_player(work, by) if by is not None and not reachable else None
+    change = pauses.reopen if reachable else partial(pauses.suspend, by=closer.id if closer else None)
+    unfinished = await table_reading.unfinished_in_chat(work, chat_id, thread_id)
+    await tables.edit_each(work, unfinished, lambda table: change(table, work.now))
     if thread_id is None and (owner_id := await people.update_chat(work, chat_id, blocked=not reachable)):
         await panels.follow_player(work, owner_id)
 
 
-async def set_rights(work: Work, telegram_id: int, *, can_write: bool, is_admin: bool) -> None:
+async def set_rights(
+    work: Work, telegram_id: int, *, can_write: bool, is_admin: bool, by: int | None = None
+) -> None:
     if chat_id := await people.find_chat_id(work, telegram_id):
-        await set_reachable(work, chat_id, None, can_write)
+        await set_reachable(work, chat_id, None, can_write, by)
         await people.update_chat(work, chat_id, bot_is_admin=is_admin)
         await work.wake_chats([chat_id])
 
@@ -33,11 +42,15 @@ async def member_left(work: Work, chat_telegram_id: int, user_telegram_id: int) 
 
 
 async def change_setup(work: Work, chat: Chat, key: str, value: object) -> Setup:
-    """Changes what the chat's next table starts with, and its language at once. Raises `Malformed`."""
+    """Changes what the chat's next table starts with, and its language at once. Raises `Malformed`.
+
+    It takes an admin, so a group's lobbies no longer change these.
+    """
     setup = chat.setup.changed(key, value)
     if key == "language":
         await _redraw(work, chat.id)
     await people.save_setup(work, chat.id, setup)
+    await people.update_chat(work, chat.id, defaults_locked=not chat.private)
     return setup
 
 
@@ -67,10 +80,6 @@ async def _make_way(work: Work, newcomer_id: int, chat_id: int) -> None:
 async def _redraw(work: Work, chat_id: int) -> None:
     live = await table_reading.live_in_chat(work, chat_id)
     await tables.edit_each(work, live, partial(tables.resume, work), redraw=True)
-
-
-def _suspend(work: Work, table: Table) -> None:
-    table.unreachable_since = table.unreachable_since or work.now
 
 
 def _begin_anew(work: Work, table: Table) -> None:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.match import game, lobby, timing, views
+from bot.match import game, lobby, pauses, putting_away, timing, views
 from bot.match.caller import Caller
 from bot.match.table import Sitter, Table
 from bot.rules.shuffle import SEED_BYTES
@@ -13,7 +13,7 @@ from bot.services.work import Work
 from bot.storage import people, table_reading, table_writing
 from bot.views.people import Chat, Player, Setup
 from bot.views.refusals import Refusal, Refused
-from bot.views.table import Ending, PanelView, SetupPage
+from bot.views.table import Ending, PanelView, Pause, SetupPage
 
 
 async def open_table(
@@ -24,13 +24,23 @@ async def open_table(
         async with tables.editing(work, match_id) as table:
             if _is_in_use(table, rematch_of):
                 raise Refused(Refusal.TABLE_BUSY)
-            game.end(table, Ending.ABANDONED if table.deal else Ending.CANCELLED, work.now)
+            _make_way(table, work.now)
     seats = [opener] if chat.private else []
     opened = await create_match(
         work, chat.id, thread_id, seats, setup, secrets.token_bytes(SEED_BYTES), opener, rematch_of
     )
-    await people.save_setup(work, chat.id, setup)
+    if rematch_of is None:
+        await people.save_setup(work, chat.id, setup, unless_locked=True)
     return opened
+
+
+async def make_room_for(work: Work, returning: Table, thread_id: int) -> None:
+    """In a private chat, two matches simply change places."""
+    for match_id in await table_reading.live_in_chat(work, returning.chat_id, thread_id):
+        async with tables.editing(work, match_id) as table:
+            if not table.private and _is_in_use(table, None):
+                raise Refused(Refusal.PLACE_TAKEN)
+            _make_way(table, work.now)
 
 
 async def create_match(
@@ -111,15 +121,26 @@ async def choose_option(work: Work, match_id: int, caller: Caller, key: str, val
         lobby.require_lobby(table)
         await _require_host(work, table, caller)
         lobby.choose_option(table, key, value, work.now)
-        await people.save_setup(work, table.chat_id, table.setup)
+        await people.save_setup(work, table.chat_id, table.setup, unless_locked=True)
+        if key == "language":
+            await people.update_chat(work, table.chat_id, language=table.setup.language)
         return table.setup
 
 
 def _is_in_use(table: Table, rematch_of: int | None) -> bool:
     """A private lobby has nobody else waiting in it, so it yields to any table but its own twin."""
+    if pauses.is_gathering(table):
+        return any(sitter.ready for sitter in table.present)
     if table.deal is not None:
         return bool(table.present)
     return not table.private or (rematch_of is not None and rematch_of == table.rematch_of)
+
+
+def _make_way(table: Table, now: datetime) -> None:
+    if table.deal is not None and table.present:
+        putting_away.put_away(table, table.pause or Pause.BREAK, now)
+    else:
+        game.end(table, Ending.ABANDONED if table.deal else Ending.CANCELLED, now)
 
 
 def _was_just_playing(table: Table, caller: Caller, now: datetime) -> bool:

@@ -32,7 +32,7 @@ async def bring_private_panels(work: Work, player: Player) -> bool:
 
     def bring(table: Table) -> None:
         sitter = table.sitter(player.id)
-        if sitter is not None and (table.private or sitter.private_chat_id):
+        if sitter is not None and not table.put_away and (table.private or sitter.private_chat_id):
             sitter.panel_wanted_at = work.now
             brought.append(table.id)
 

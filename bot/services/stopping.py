@@ -1,6 +1,6 @@
 """Ending a match early: by agreement, at an admin's word, or by conceding."""
 
-from bot.match import game, lobby, views, votes
+from bot.match import admin_stop, game, lobby, views, votes
 from bot.match.caller import Caller, seated
 from bot.services import tables
 from bot.services.work import Work
@@ -11,8 +11,37 @@ from bot.views.table import TableView, Vote
 
 async def stop_as_admin(work: Work, match_id: int, admin: Player | None) -> TableView:
     async with tables.editing(work, match_id) as table:
-        game.call_off(table, work.now, admin.id if admin else None)
+        admin_stop.stop(table, admin.id if admin else None, work.now)
         return views.table_view(table, work.now)
+
+
+async def ask_as_admin(work: Work, match_id: int, caller: Caller | None) -> None:
+    """With no caller, the admin is anonymous."""
+    if caller is None:
+        async with tables.editing(work, match_id) as table:
+            admin_stop.ask(table, None, work.now)
+        return
+    async with tables.visiting(work, match_id, caller) as (table, _):
+        admin_stop.ask(table, (await people.ensure_player(work, caller.account)).id, work.now)
+
+
+async def confirm_as_admin(work: Work, match_id: int, admin: Caller, stated: frozenset[int]) -> None:
+    async with tables.visiting(work, match_id, admin) as (table, _):
+        admin_stop.confirm(table, (await people.ensure_player(work, admin.account)).id, stated, work.now)
+
+
+async def put_to_vote(work: Work, match_id: int, caller: Caller) -> TableView:
+    async with tables.visiting(work, match_id, caller) as (table, sitter):
+        admin_stop.put_to_vote(table, seated(sitter), work.now)
+        return views.table_view(table, work.now)
+
+
+async def drop_question(work: Work, match_id: int, caller: Caller, *, is_admin: bool) -> None:
+    async with tables.visiting(work, match_id, caller) as (table, sitter):
+        if not is_admin:
+            seated(sitter)
+        admin_stop.require_question(table)
+        admin_stop.withdraw(table)
 
 
 async def vote(work: Work, match_id: int, caller: Caller, choice: Vote | None) -> TableView:

@@ -1,21 +1,22 @@
 """The one way to change a table: lock and load it, apply a rule of `match`, take what is due, save, tell."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
 import structlog
 
-from bot.match import game, schedule
+from bot.match import attendance, clock_steps, pauses, schedule
 from bot.match.caller import Caller as Caller
 from bot.match.caller import seat_of as seat_of
 from bot.match.caller import seated as seated
-from bot.match.table import Sitter, Table
+from bot.match.table import News, Sitter, Table
 from bot.services import results, telling, threads
 from bot.services.work import Duty, Work
 from bot.storage import notices, people, table_reading, table_writing
 from bot.storage.table_writing import Snapshot
+from bot.views.notices import NoticeKind
 from bot.views.people import Account
 from bot.views.refusals import Refusal, Refused
 
@@ -32,13 +33,14 @@ class Located(NamedTuple):
 
 @asynccontextmanager
 async def editing(work: Work, match_id: int, *, redraw: bool = False) -> AsyncIterator[Table]:
-    """Yields a live table. What was noted before a `Refused` is saved too: check first, then change."""
+    """Yields a table in play. What was noted before a `Refused` is saved too: check first, then change."""
     structlog.contextvars.bind_contextvars(match=match_id)
     table = await table_reading.load(work, match_id, work.now, lock=True)
     if table is None or table.ending is not None:
         raise Refused(Refusal.TABLE_CLOSED)
     loaded, chats = Snapshot.of(table), telling.chats_of(table)
     table.version += redraw
+    clock_steps.follow_step_back(table, work.now)
     try:
         yield table
     except Refused:
@@ -51,15 +53,28 @@ async def editing(work: Work, match_id: int, *, redraw: bool = False) -> AsyncIt
 async def visiting(work: Work, match_id: int, caller: Caller) -> AsyncIterator[tuple[Table, Sitter | None]]:
     """`editing`, for a person: yields their seat too, if they have one."""
     async with editing(work, match_id) as table:
-        sitter = seat_of(table, caller.account)
-        if not caller.may_act_at(table):
-            raise Refused(Refusal.NOT_SEATED)
-        if caller.is_in_chat_of(table):
-            _heard_from_chat(work, table, sitter, caller)
-        if sitter is not None and sitter.player.name != caller.account.name:
-            sitter.player = await people.ensure_player(work, caller.account)
-            table.version += 1
-        yield table, sitter
+        with attending(work, table, caller) as sitter:
+            if table.put_away:
+                raise Refused(Refusal.PUT_AWAY)
+            if sitter is not None and sitter.player.name != caller.account.name:
+                sitter.player = await people.ensure_player(work, caller.account)
+                table.version += 1
+            yield table, sitter
+
+
+@contextmanager
+def attending(work: Work, table: Table, caller: Caller) -> Iterator[Sitter | None]:
+    """Around a person's act. Even a refused one shows that they are there."""
+    sitter = seat_of(table, caller.account)
+    if not caller.may_act_at(table):
+        raise Refused(Refusal.NOT_SEATED)
+    if caller.is_in_chat_of(table):
+        _heard_from_chat(work, table, sitter, caller)
+    try:
+        yield sitter
+    finally:
+        if sitter := seat_of(table, caller.account):
+            attendance.hear(table, sitter, work.now)
 
 
 async def edit_each(
@@ -125,9 +140,7 @@ async def table_in_private(work: Work, chat_id: int, player_id: int, thread_id: 
 
 def resume(work: Work, table: Table) -> None:
     """The chat may be open again: try it once more."""
-    if table.unreachable_since is not None:
-        table.unreachable_since = None
-        game.ask_anew(table, work.now)
+    pauses.reopen(table, work.now)
 
 
 def _heard_from_chat(work: Work, table: Table, sitter: Sitter | None, caller: Caller) -> None:
@@ -143,12 +156,16 @@ async def _save(work: Work, table: Table, loaded: Snapshot, chats: set[int]) -> 
     if not shows and current.match == loaded.match:
         return
     to_wake = chats | telling.chats_of(table) if shows else set()
+    if shows and table.put_away:
+        table.unsaved.notices.append(News(NoticeKind.PUT_AWAY, table.deal_number))
+    bypass = await telling.chats_past_a_closed_group(work, table) if table.unsaved.notices else set()
+    to_wake |= bypass
     await table_writing.save(work, table, loaded, current, work.now, to_wake)
     if table.ending is not None and table.started_at is not None:
         for follow in AFTER_AN_ENDING:
             await follow(work, table)
     if table.unsaved.notices:
-        await notices.add(work, telling.notices_of(table, work.now))
+        await notices.add(work, telling.notices_of(table, work.now, bypass))
     if shows:
         work.expect(Duty.DELIVERY, work.now)
     work.after_commit(partial(_count_moves, work, table))

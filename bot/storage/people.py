@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import delete, or_, select, update
+from sqlalchemy import delete, or_, select, true, update
 from sqlalchemy.dialects.postgresql import insert
 
 from bot.rules import Options
@@ -29,6 +29,7 @@ _CHAT_COLUMNS = (
     ChatRow.id,
     ChatRow.player_id,
     ChatRow.blocked,
+    ChatRow.defaults_locked,
     ChatRow.language,
     ChatRow.options,
     ChatRow.turn_seconds,
@@ -89,13 +90,13 @@ async def ensure_chat(tx: Transaction, telegram_id: int, language: str, owner: P
     # A private chat has no language of its own to keep: it speaks its owner's.
     language = (owner.preferences.language if owner else row.language) or language
     setup = Setup(Options.from_json(row.options), row.turn_seconds, row.level, language)
-    return Chat(row.id, row.player_id is not None, setup)
+    return Chat(row.id, row.player_id is not None, setup, row.defaults_locked)
 
 
-async def save_setup(tx: Transaction, chat_id: int, setup: Setup) -> None:
+async def save_setup(tx: Transaction, chat_id: int, setup: Setup, *, unless_locked: bool = False) -> None:
     await tx.execute(
         update(ChatRow)
-        .where(ChatRow.id == chat_id)
+        .where(ChatRow.id == chat_id, ~ChatRow.defaults_locked if unless_locked else true())
         .values(
             options=setup.options.to_json(),
             turn_seconds=setup.turn_seconds,

@@ -154,7 +154,29 @@ async def live_in_chat(tx: Transaction, chat_id: int, thread_id: int | None = No
     return list((await tx.execute(query.order_by(MatchRow.id))).scalars())
 
 
+async def unfinished_in_chat(tx: Transaction, chat_id: int, thread_id: int | None = None) -> list[int]:
+    """As `live_in_chat`, with those that are put away."""
+    query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, MatchRow.put_away)
+    if thread_id is not None:
+        query = query.where(MatchRow.thread_id == thread_id)
+    return sorted([*await live_in_chat(tx, chat_id, thread_id), *(await tx.execute(query)).scalars()])
+
+
+async def load_put_away(tx: Transaction, player_id: int, now: datetime) -> list[Table]:
+    """Those in which the player has a seat, the latest first."""
+    query = (
+        select(MatchRow.id)
+        .join(SeatRow, SeatRow.match_id == MatchRow.id)
+        .where(SeatRow.player_id == player_id, SeatRow.live, SeatRow.presence != Presence.GONE)
+        .where(MatchRow.put_away)
+        .order_by(MatchRow.paused_at.desc(), MatchRow.id)
+    )
+    found = [await load(tx, match_id, now) for match_id in (await tx.execute(query)).scalars()]
+    return [table for table in found if table is not None and table.put_away]
+
+
 async def live_with_player(tx: Transaction, player_id: int) -> list[int]:
+    """With those that are put away."""
     query = select(SeatRow.match_id).where(
         SeatRow.player_id == player_id, SeatRow.live, SeatRow.presence != Presence.GONE
     )

@@ -22,7 +22,7 @@ Values = dict[str, Any]
 _CHANGING = (
     *("opener_id", "started_at", "ended_at", "ending", "ended_by", "winner", "conceded_by", "page"),
     *("deal_number", "question", "asked_at", "cover", "board_wanted_at", "board_wanted_by"),
-    *("unreachable_since", "due_at", "version", "thread_id"),
+    *("unreachable_since", "due_at", "version", "thread_id", "created_at"),
     *("interrupted_at", "closed_by", "stop_asked_at", "stop_asked_by", "stopped_anonymously"),
     *("pause", "paused_at", "paused_by", "resumed_at", "put_away", "keep_until"),
 )

@@ -100,7 +100,7 @@ class _Round:
                 if match_id is not None and (table := await table_reading.load(work, match_id, work.now)):
                     visit.tables[match_id] = table
         self.surfaces = {match_id: surfaces_of(visit, table) for match_id, table in visit.tables.items()}
-        live = [] if visit.private else [table for table in visit.tables.values() if table.ending is None]
+        live = [] if visit.private else [table for table in visit.tables.values() if table.is_live]
         self.budget.guards_a_table = bool(live)
         self.budget.carries_panels = any(not s.private_chat_id for table in live for s in table.seated)
 
@@ -137,7 +137,7 @@ class _Round:
             yield errands.line_check(visit)
             return
         for notice in list(visit.notices):
-            if to_millis(notice.expires_at) <= now:
+            if to_millis(notice.expires_at) <= now or notice.kind is NoticeKind.PUT_AWAY:
                 visit.done_with(notice)
             elif notice.kind is NoticeKind.REPLY:
                 yield from replies.wants(visit, notice)
@@ -209,9 +209,12 @@ class _Round:
 
     async def _release(self, due: int | None) -> None:
         visit, memory = self.visit, self.memory
-        kept = chain(*self.surfaces.values())
-        memory.shown = {surface.key: surface.shown for surface in kept if surface.is_worth_remembering}
-        self.budget.forget_old_calls(to_millis(visit.now))
+        kept, now = list(chain(*self.surfaces.values())), to_millis(visit.now)
+        for surface in kept:
+            surface.settle()
+        dormant = {key: shown for key, shown in memory.shown.items() if shown.dormant_until > now}
+        memory.shown = dormant | {s.key: s.shown for s in kept if s.is_worth_remembering}
+        self.budget.forget_old_calls(now)
         times = [notice.due_at for notice in visit.added]
         times += [from_millis(at) for at in (due, visit.lease.telegram_id and memory.trial_until) if at]
         while True:

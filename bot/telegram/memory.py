@@ -49,6 +49,8 @@ class Shown:
     """The latest question whose reminder has brought this panel again."""
     pinned: int | None = None
     """The message that the bot has pinned, or tried to."""
+    dormant_until: int = 0
+    """Its match is put away, so rounds need not load that. After this time it is forgotten."""
 
     def lose_message(self) -> None:
         self.message_id, self.version, self.digest = None, -1, 0
@@ -97,7 +99,7 @@ class Memory:
 
     @property
     def match_ids(self) -> set[int]:
-        return {int(key.partition(":")[0]) for key in self.shown}
+        return {int(key.partition(":")[0]) for key, shown in self.shown.items() if not shown.dormant_until}
 
     def forget_ephemeral(self, player_id: int, message_id: int) -> None:
         """Telegram reuses the id of an ephemeral message that has expired."""

@@ -10,7 +10,7 @@ from bot.telegram.lines import RawUpdate
 from bot.telegram.origin import Origin
 
 _SLOW_ROUND = timedelta(seconds=1)
-_AFTER_THE_MATCH = (Ask.REMATCH, Ask.SEED, Ask.LOOK_BACK)
+_AWAY_FROM_THE_TABLE = (Ask.REMATCH, Ask.SEED, Ask.LOOK_BACK, Ask.RESUME)
 
 
 async def note(work: Work, origin: Origin, body: RawUpdate) -> None:
@@ -31,6 +31,6 @@ async def note(work: Work, origin: Origin, body: RawUpdate) -> None:
 
 def _is_of_a_live_table(data: str) -> bool:
     if asking := TableButton.unpack(data):
-        return asking.ask not in _AFTER_THE_MATCH
+        return asking.ask not in _AWAY_FROM_THE_TABLE
     buttons = (kind.unpack(data) for kind in (Decide, Join, TakeSeat, SetOption, TurnPage))
     return any(button is not None and button.match != NO_MATCH for button in buttons)

@@ -11,5 +11,7 @@ class NoticeKind(StrEnum):
     REMINDER = "reminder"
     SEAT_KEPT = "seat_kept"
     """This and `REMINDER` may wait in an upgraded database. Prompts say both, so they are passed over."""
+    PUT_AWAY = "put_away"
+    """Nothing to send: has delivery look at a match that is put away, which it otherwise passes over."""
     TAPPED = "tapped"
     """Nothing to send: tells delivery which message was tapped, in case that is a stray."""

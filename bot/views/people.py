@@ -108,3 +108,4 @@ class Chat(NamedTuple):
     private: bool
     setup: Setup
     """What its next table starts with. The language is the chat's own."""
+    defaults_locked: bool = False

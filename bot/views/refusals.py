@@ -35,6 +35,14 @@ class Refusal(StrEnum):
     AS_CHANNEL = "as_channel"
     TOO_LATE = "too_late"
     SEVERAL_TABLES = "several_tables"
+    ON_A_BREAK = "on_a_break"
+    GATHERING = "gathering"
+    ALREADY_PAUSED = "already_paused"
+    NOT_PAUSED = "not_paused"
+    PUT_AWAY = "put_away"
+    NOTHING_PUT_AWAY = "nothing_put_away"
+    PLACE_TAKEN = "place_taken"
+    COST_CHANGED = "cost_changed"
 
 
 class Refused(Exception):

@@ -79,6 +79,8 @@ class Occupant(NamedTuple):
     player: Player
     presence: Presence = Presence.PRESENT
     vote: Vote | None = None
+    ready: bool = False
+    """The present pause does not wait for them."""
 
 
 Seating = tuple[Occupant | None, ...]
@@ -117,6 +119,24 @@ class TableView(NamedTuple):
     ending: Ending | None = None
     keeps_up: bool = True
     """The screen can be redrawn within seconds of each move. Otherwise it does not say whose turn it is."""
+    put_away: bool = False
+
+
+class PauseView(NamedTuple):
+    """A table that is paused or put away. People are given by their seats."""
+
+    table: TableView
+    until: datetime
+    """When the break ends, the gathering is given up, or the match lapses."""
+    by: int | None = None
+    """Who took the break, or called the others."""
+    breaks_left: int = 0
+    """To whoever took this one."""
+    came_back: tuple[int, ...] = ()
+    owing: tuple[int, ...] = ()
+    """Who loses by not coming back."""
+    closed_by: int | None = None
+    rated: bool = False
 
 
 class Decision(NamedTuple):

@@ -3,6 +3,7 @@
 from aiogram import Router, types
 
 from bot.handlers.filters import Asked, Tapped, command
+from bot.screens import pauses
 from bot.screens.history import deal, listing, match, parts, review
 from bot.screens.history.buttons import (
     HistoryFilters,
@@ -14,7 +15,7 @@ from bot.screens.history.buttons import (
     unpack_bookmark,
 )
 from bot.screens.table_buttons import Ask, TableButton
-from bot.services import reviews
+from bot.services import breaks, reviews
 from bot.services.history import browsing
 from bot.telegram.exchange import Exchange
 from bot.views.history import HistoryView, ReviewState, Selection
@@ -36,11 +37,12 @@ async def history(_: types.TelegramObject, ex: Exchange, button: HistoryPage | N
     if ex.origin.account is None:
         return await ex.offer(HistoryPage(), "button-open")
     words, view = await ex.words(), await _page(ex, button.at if button else "")
-    if view.total or view.bookmark.selection != Selection():
-        screen = listing.page(words, view, in_group=not ex.origin.private)
-    else:
-        screen = parts.no_matches(words, ex.command("play"))
-    return await ex.show(screen, reopen=HistoryPage())
+    has_page = view.total or view.bookmark.selection != Selection()
+    screen = listing.page(words, view, in_group=not ex.origin.private) if has_page else None
+    is_first_page = view.bookmark == unpack_bookmark("")
+    if kept := await breaks.put_away_with(ex.work, await ex.player()) if is_first_page else []:
+        screen = pauses.with_put_away(words, screen, kept)
+    return await ex.show(screen or parts.no_matches(words, ex.command("play")), reopen=HistoryPage())
 
 
 async def filters(_: types.CallbackQuery, ex: Exchange, button: HistoryFilters) -> None:

@@ -12,6 +12,8 @@ command-play =
     }
 command-table = Bring the board down here
 command-hand = Show my cards
+command-pause = Take a break, or finish later
+command-resume = Go on with a match
 command-leave = Leave the table
 command-stop = Stop the match
 command-concede = Concede

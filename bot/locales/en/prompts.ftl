@@ -11,8 +11,8 @@ call-lost-panel = { $name }, it’s your turn. Tap to see your cards.
 ## News of a seat
 
 call-missed = ⏱ { $name } ran out of time, and a computer made the move. A second miss in a row gives it the seat.
-call-seat-kept = 🤖 { $name } missed two turns in a row. A computer keeps the seat meanwhile.
-call-left = 🤖 { $name } has left. A computer keeps the seat until they come back or someone takes it.
+call-seat-kept = 🤖 { $name } missed two turns in a row. A computer keeps the seat meanwhile. Not coming back is a loss.
+call-left = 🤖 { $name } has left. A computer keeps the seat until they come back or someone takes it. Not coming back is a loss.
 call-back = { $name } is back at the table.
 call-replaced = { $name } has taken the seat of { $replaced }.
 button-sit-in = Take a seat
@@ -23,6 +23,15 @@ call-stop = ✋ Stop the match with no winner? For: { $name }.
 call-concede = 🏳 Concede, and lose the match? For: { $name }.
 call-asking = { $names }, do you agree?
 call-play-on = { $name } wants to play on.
+call-stop-at-a-cost = ✋ Stop the match? For: { $name }.
+call-losers = It would count as a loss for: { $names }.
+call-others-concede = 🏳 { $side }: deciding whether to concede.
+call-admin-stop = ✋ Stop the match now, as an admin, with no vote?
+call-admin-stop-void = Nobody would win or lose, and the sheet would say how it was stopped.
+call-admin-stop-behind = But an admin who is playing and is behind takes a loss.
+button-put-to-vote = Put it to a vote
+button-stop-now = Stop now
+refused-cost-changed = That would now cost more than was stated. Read the new question.
 refused-not-your-vote = That question is for the other pair.
 
 ## Admin rights

@@ -12,6 +12,8 @@ command-play =
     }
 command-table = Показать стол
 command-hand = Мои карты
+command-pause = Взять перерыв или отложить партию
+command-resume = Продолжить партию
 command-leave = Встать из-за стола
 command-stop = Закончить партию
 command-concede = Сдаться

@@ -12,6 +12,8 @@ command-play =
     }
 command-table = Показати стіл
 command-hand = Мої карти
+command-pause = Взяти перерву або відкласти партію
+command-resume = Продовжити партію
 command-leave = Встати з-за столу
 command-stop = Закінчити партію
 command-concede = Здатися

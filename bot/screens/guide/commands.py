@@ -22,6 +22,8 @@ COMMANDS = (
     Command("play", acts=True),
     Command("table", in_private=False),
     Command("hand", personal=True),
+    Command("pause", acts=True),
+    Command("resume", acts=True),
     Command("leave", personal=True, acts=True),
     Command("stop", acts=True),
     Command("concede", in_private=False, acts=True),

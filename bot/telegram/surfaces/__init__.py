@@ -4,7 +4,8 @@ from bot.match.table import Table
 from bot.telegram.surfaces.board import Board
 from bot.telegram.surfaces.opening import Opening
 from bot.telegram.surfaces.panels import GroupPanel, Panel, PrivatePanel, PrivateTable
-from bot.telegram.surfaces.prompts import SeatPrompt, TurnPrompt, VotePrompt
+from bot.telegram.surfaces.pause_prompt import PausePrompt
+from bot.telegram.surfaces.prompts import AdminStopPrompt, SeatPrompt, TurnPrompt, VotePrompt
 from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import Visit
 from bot.views.table import Vote
@@ -21,6 +22,7 @@ def surfaces_of(visit: Visit, table: Table) -> list[Surface]:
             board,
             opening,
             *_with_prompts(visit, table, [GroupPanel(visit, table, s) for s in table.sitters]),
+            AdminStopPrompt(visit, table),
         ]
     if table.private:
         return _with_prompts(visit, table, [PrivateTable(visit, table, table.sitters[0])])
@@ -34,4 +36,5 @@ def _with_prompts(visit: Visit, table: Table, panels: list[Panel]) -> list[Surfa
         *map(TurnPrompt, panels),
         *(SeatPrompt(visit, table, sitter) for sitter in table.sitters),
         *(VotePrompt(visit, table, vote) for vote in Vote),
+        PausePrompt(visit, table),
     ]

@@ -133,7 +133,8 @@ class Panel(Surface):
         if not self.holds_the_hand:
             return f"away {self.sitter.seated}"
         has_draw = deal is not None and deal.trump is not None
-        return f"{table.deal_number} {has_draw} {self.sitter.presence}"
+        pause = f" {table.pause}" if table.pause else ""
+        return f"{table.deal_number} {has_draw} {self.sitter.presence}{pause}"
 
     def _own_moves(self) -> int:
         return sum(move.seat == self.sitter.seat for move in self.table.deal.moves) if self.table.deal else 0

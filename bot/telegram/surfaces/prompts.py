@@ -9,11 +9,12 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from bot.match import clocks, timing
+from bot.match import admin_stop, clocks, outlook, timing
 from bot.match.table import Sitter, Table
 from bot.screens import calls
 from bot.screens.screen import Screen
 from bot.screens.words import Words, words_in
+from bot.services import tables
 from bot.telegram.budget import Cost, Rank, Want
 from bot.telegram.memory import to_millis
 from bot.telegram.surfaces.panels import Panel
@@ -26,7 +27,7 @@ from bot.views.table import Presence, Vote
 _ALERT_AFTER = 3_000
 _POINT_TO_BURIED_AFTER, _POINT_TO_OLD_AFTER = 5_000, 15_000
 _FOLLOW_AFTER = 15_000
-_NEWS_LIFE = 60_000
+NEWS_LIFE = 60_000
 
 
 class Cause(NamedTuple):
@@ -37,6 +38,8 @@ class Cause(NamedTuple):
     until: int | None = None
     """When to look again, although nothing may have happened at the table."""
     notifies: bool = False
+    on_shown: Callable[[Table, datetime], None] | None = None
+    """For a warning: the rule that tells the table that it is out."""
 
 
 class Prompt(Surface):
@@ -66,7 +69,16 @@ class Prompt(Surface):
             self.shown.stage = ""
         if cause is not None and (self.shown.version != self.table.version or not self.shown.stage):
             yield self._want(Rank.DECIDING, cause.since)
+        elif cause is not None and cause.on_shown is not None and self.shown.message_id is not None:
+            yield Want(Rank.DECIDING, cause.since, partial(self._report, cause.on_shown), cost=Cost.NOTHING)
         yield from self._alarms([at for cause in causes for at in (cause.since, cause.until)], now)
+
+    async def _report(self, rule: Callable[[Table, datetime], None]) -> bool:
+        async with self.visit.workshop.begin() as work:
+            await tables.edit_each(work, [self.table.id], lambda table: rule(table, work.now))
+            await work.commit()
+        rule(self.table, work.now)  # Or this round would report it again.
+        return False
 
     def _alarms(self, times: list[int | None], now: int) -> Iterator[Want]:
         """Only brings the next round: by its time, this want is no longer made."""
@@ -124,9 +136,11 @@ class TurnPrompt(Prompt):
         screen = partial(calls.reminder, deadline=deadline, costs_seat=is_last)
         # Downtime puts the deadline off, and then it has to be told again.
         name = f"reminder {table.up_since if deadline else ''}"
-        return self._call(name, screen, since, notifies=True)._replace(
-            until=to_millis(deadline) if deadline else None
-        )
+        cause = self._call(name, screen, since, notifies=True)
+        if deadline is None:
+            return cause
+        shown = partial(clocks.show_reminder, player_id=sitter.player.id, question=table.question)
+        return cause._replace(until=to_millis(deadline), on_shown=None if sitter.warned_at else shown)
 
     def _is_alerted_here(self) -> bool:
         if self.visit.private:
@@ -185,7 +199,7 @@ class SeatPrompt(Prompt):
 
     def _causes(self, now: int) -> Iterator[Cause]:
         table, sitter, owner_id = self.table, self._sitter, self.visit.lease.owner_id
-        if not _is_watched_here(self.visit, table):
+        if not is_watched_here(self.visit, table):
             return
         since, player = to_millis(sitter.left_at or table.asked_at), sitter.player
         # In someone else's private chat, nobody could use the button.
@@ -198,9 +212,7 @@ class SeatPrompt(Prompt):
         elif sitter.present and sitter.strikes:
             yield Cause("missed", partial(calls.missed_turn, player=player), since)
         elif (
-            sitter.present
-            and sitter.changed_at
-            and now < (until := to_millis(sitter.changed_at) + _NEWS_LIFE)
+            sitter.present and sitter.changed_at and now < (until := to_millis(sitter.changed_at) + NEWS_LIFE)
         ):
             replaced = table.replaced_by(sitter)
             screen = partial(calls.sat_down, player=player, replaced=replaced.player if replaced else None)
@@ -214,12 +226,35 @@ class VotePrompt(Prompt):
 
     def _causes(self, now: int) -> Iterator[Cause]:
         times = [s.voted_at for s in self.table.seated if s.vote is self._vote and s.voted_at]
-        if times and _is_watched_here(self.visit, self.table):
-            screen = partial(calls.vote_question, table=self.visit.view(self.table), vote=self._vote)
-            yield Cause("open", screen, to_millis(min(times)), notifies=True)
+        if times and is_watched_here(self.visit, self.table):
+            yield Cause("open", self._question, to_millis(min(times)), notifies=True)
+
+    def _question(self, words: Words) -> Screen:
+        table, visit = self.table, self.visit
+        losers = outlook.losers_if_stopped(table, visit.now) if self._vote is Vote.STOP else []
+        reader = table.sitter(visit.lease.owner_id or 0)
+        return calls.vote_question(
+            words, visit.view(table), self._vote, [s.player for s in losers], reader.seat if reader else None
+        )
 
 
-def _is_watched_here(visit: Visit, table: Table) -> bool:
+class AdminStopPrompt(Prompt):
+    def __init__(self, visit: Visit, table: Table) -> None:
+        super().__init__(visit, table, f"{table.id}:admin-stop")
+
+    def _causes(self, now: int) -> Iterator[Cause]:
+        if self.table.stop_asked_at is not None:
+            since = to_millis(self.table.stop_asked_at)
+            yield Cause(f"asked {since}", self._question, since)
+
+    def _question(self, words: Words) -> Screen:
+        table, now = self.table, self.visit.now
+        losers = [sitter.player for sitter in outlook.losers_if_stopped(table, now, table.stop_asked_by)]
+        at_risk, anonymous = admin_stop.at_risk(table, now), table.stop_asked_by is None
+        return calls.admin_stop(words, self.visit.view(table), losers, at_risk, anonymous=anonymous)
+
+
+def is_watched_here(visit: Visit, table: Table) -> bool:
     """A private chat hears of the table while it holds a hand."""
     owner = None if visit.lease.owner_id is None else table.sitter(visit.lease.owner_id)
     return owner is None or (owner.seated and table.hand_chat_id(owner) == visit.lease.chat_id)

@@ -43,7 +43,7 @@ class Surface(ABC):
     @property
     def is_retired(self) -> bool:
         """It has nothing more to show, once its last look is drawn."""
-        return self.table.ending is not None
+        return not self.table.is_live
 
     @property
     def is_worth_remembering(self) -> bool:
@@ -77,6 +77,9 @@ class Surface(ABC):
 
     def doubt(self) -> None:  # noqa: B027
         """The last round died. Most messages can simply be sent again."""
+
+    def settle(self) -> None:  # noqa: B027
+        """The round is over, and what is remembered is about to be stored."""
 
     @abstractmethod
     def screen(self) -> Screen: ...
@@ -114,7 +117,7 @@ class Surface(ABC):
         table, shown = self.table, self.shown
         if any(n.kind is NoticeKind.SHEET and n.match_id == table.id for n in self.visit.notices):
             return True
-        is_over = table.deal is not None and (table.deal.result is not None or table.ending is not None)
+        is_over = table.deal is not None and (table.deal.result is not None or not table.is_live)
         if is_over or shown.deal != table.deal_number:
             self._discard_message()
         return is_over
