@@ -24,6 +24,7 @@ from bot.match.timing import Timing
 from bot.metrics import Metrics
 from bot.monitoring import Monitoring
 from bot.services import upkeep
+from bot.services.clock_steps import ClockSteps
 from bot.services.looking import Advisor
 from bot.services.reviews import Reviews
 from bot.services.timers import Timers
@@ -31,6 +32,7 @@ from bot.services.work import Duty, Workshop
 from bot.storage.database import Database, open_database
 from bot.storage.migrate import migrate
 from bot.telegram import profile
+from bot.telegram.backlog import Backlog
 from bot.telegram.budget import Allowance
 from bot.telegram.delivery import Delivery
 from bot.telegram.exchange import Outlet
@@ -89,20 +91,26 @@ class App:
             learns=settings.ephemeral_budget == "auto",
         )
         gate = Gate(settings.allowed_chats, wire)
-        guard = Guard(gate, FloodLimit(allowance.group_calls))
+        self._flood = FloodLimit(allowance.group_calls)
+        guard = Guard(gate, self._flood)
         self.dispatcher = build_dispatcher(guard, gate, Advisor(self.thinker))
         self._handling = Handling(workshop, self.dispatcher, Outlet(wire, username, allowance))
         self._inbox = Inbox(workshop, self._handling.handle)
-        self._intake: Poller | Webhook = Poller(wire, self._inbox, database)
+        self._intake: Poller | Webhook = Poller(wire, self._inbox, database, clock)
         if settings.webhook_url and settings.webhook_secret:
             self._intake = Webhook(
                 settings.webhook_url, settings.webhook_secret.get_secret_value(), self._inbox
             )
+        self._backlog = Backlog(
+            workshop, wire, self._intake.url if isinstance(self._intake, Webhook) else None
+        )
+        self._steps = ClockSteps(workshop, self._stepped_back)
 
+        timers = Timers(workshop, self.thinker, self._all_has_arrived)
         delivery = Delivery(workshop, wire, allowance, self._token_refused, username)
         workers: dict[Duty, Worker[Any]] = {
             Duty.DELIVERY: Worker(Duty.DELIVERY, delivery, clock, sweep, _CHATS_AT_ONCE),
-            Duty.TIMERS: Worker(Duty.TIMERS, Timers(workshop, self.thinker), clock, sweep, _TABLES_AT_ONCE),
+            Duty.TIMERS: Worker(Duty.TIMERS, timers, clock, sweep, _TABLES_AT_ONCE),
             Duty.REVIEWS: Worker(
                 Duty.REVIEWS, Reviews(workshop, self.thinker), clock, sweep, _REVIEWS_AT_ONCE
             ),
@@ -112,7 +120,7 @@ class App:
         self._loops: list[Worker[Any] | Chore] = [
             *workers.values(),
             self._inbox.sweep,
-            Chore("pulse", self._pulse.beat, clock, sweep),
+            Chore("pulse", self._beat, clock, sweep),
             Chore("clean_up", lambda: upkeep.clean_up(workshop), clock, upkeep.CLEAN_UP_EVERY),
             Chore("profile", lambda: profile.publish(wire), clock, _PUBLISH_EVERY),
         ]
@@ -139,7 +147,10 @@ class App:
         try:
             async with self._listening(), self._receiving():
                 # Not before: a copy that keeps failing to start must not keep resetting the others' clocks.
-                await self._pulse.restart()
+                await self._steps.follow()
+                await self._backlog.watch()
+                if self._backlog.gets_through:
+                    await self._pulse.restart()
                 loops += [asyncio.create_task(loop.run()) for loop in self._loops]
                 log.info("The bot is running", username=self.username, port=self.port)
                 if on_ready is not None:
@@ -170,7 +181,7 @@ class App:
             yield
             return
         site = web.Application(client_max_size=MAX_BODY_BYTES)
-        site.add_routes(Monitoring(self.workshop, self._health).routes())
+        site.add_routes(Monitoring(self.workshop, self._health, self._problems).routes())
         if isinstance(self._intake, Webhook):
             site.router.add_post(urlsplit(self._intake.url).path or "/", self._intake.receive)
         runner = web.AppRunner(site, access_log=None, shutdown_timeout=1)
@@ -209,15 +220,33 @@ class App:
         self._fatal = SetupError(TOKEN_REFUSED)
         self._stop.set()
 
+    async def _beat(self) -> None:
+        await self._steps.follow()
+        await self._backlog.watch()
+        await self._pulse.beat()
+
+    def _stepped_back(self) -> None:
+        self._pulse.forget()
+        self._flood.forget()
+        self._inbox.sweep.wake()
+
     def _hears_players(self) -> bool:
-        intake = self._intake
-        return self._inbox.keeps_up and (
-            isinstance(intake, Webhook) or (intake.leads and intake.problem is None)
-        )
+        receives = isinstance(self._intake, Webhook) or (self._intake.leads and self._intake.problem is None)
+        return receives and self._backlog.gets_through and self._inbox.keeps_up
+
+    async def _all_has_arrived(self) -> bool:
+        if self._polling_problem() is not None:
+            return False
+        return await self._backlog.is_clear() and not self._steps.is_pending
+
+    def _polling_problem(self) -> str | None:
+        return self._intake.problem if isinstance(self._intake, Poller) else None
 
     def _health(self) -> dict[str, bool]:
-        polls = isinstance(self._intake, Webhook) or self._intake.problem is None
-        return {"telegram": polls, **{loop.name: loop.healthy for loop in self._loops}}
+        return {loop.name: loop.healthy for loop in self._loops}
+
+    def _problems(self) -> dict[str, str | None]:
+        return {"telegram": self._polling_problem() or self._backlog.problem, "clock": self._steps.problem}
 
 
 async def _identify(wire: Wire) -> str:

@@ -1,24 +1,39 @@
 """Takes the steps that fall due at tables: computers' moves, reminders, time-outs and endings."""
 
 import contextlib
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime, timedelta
 
 from bot.computer import Level
 from bot.computer.thinker import Thinker
 from bot.match import game, schedule
+from bot.match.table import Table
 from bot.rules import Deal, seat_view
 from bot.services import tables
-from bot.services.work import Workshop
-from bot.storage import queues
+from bot.services.work import Duty, Workshop
+from bot.storage import inbox, queues
 from bot.storage.models import MatchRow
 from bot.views.refusals import Refused
-from bot.views.table import Author
+from bot.views.table import Author, Ending
+
+_HOLD = timedelta(seconds=1)
+
+
+class _Unconfirmed(Exception):
+    """Undoes steps that blame people for their silence, until it is known that they were silent."""
+
+    def __init__(self, telegram_ids: set[int]) -> None:
+        self.telegram_ids = telegram_ids
 
 
 class Timers:
-    def __init__(self, workshop: Workshop, thinker: Thinker) -> None:
-        self._workshop, self._thinker = workshop, thinker
+    def __init__(
+        self,
+        workshop: Workshop,
+        thinker: Thinker,
+        all_has_arrived: Callable[[], Awaitable[bool]] | None = None,
+    ) -> None:
+        self._workshop, self._thinker, self._all_has_arrived = workshop, thinker, all_has_arrived
 
     async def upcoming(self, until: datetime) -> Sequence[datetime]:
         async with self._workshop.autocommit() as work:
@@ -30,13 +45,35 @@ class Timers:
 
     async def run(self, job: int) -> None:
         with contextlib.suppress(Refused):  # The table has ended meanwhile.
-            if search := await self._advance(job):
+            try:
+                search = await self._advance(job, confirmed=False)
+            except _Unconfirmed as blamed:
+                if not await self._were_silent(blamed.telegram_ids):
+                    await self._hold(job)
+                    return
+                search = await self._advance(job, confirmed=True)
+            if search:
                 await self._search(job, *search)
 
-    async def _advance(self, match_id: int) -> tuple[Deal, int] | None:
+    async def _were_silent(self, telegram_ids: set[int]) -> bool:
+        """The pulse takes seconds to lapse, and a tap in a turn's last moment counts too."""
+        if self._all_has_arrived is not None and not await self._all_has_arrived():
+            return False
+        async with self._workshop.autocommit() as work:
+            return not await inbox.holds_word_from(work, telegram_ids)
+
+    async def _hold(self, match_id: int) -> None:
+        async with self._workshop.autocommit() as work:
+            await queues.retry_table(work, match_id, work.now + _HOLD)
+            work.expect(Duty.TIMERS, work.now + _HOLD)
+
+    async def _advance(self, match_id: int, *, confirmed: bool) -> tuple[Deal, int] | None:
         async with self._workshop.begin() as work:
             async with tables.editing(work, match_id) as table:
+                present = {sitter.player.id for sitter in table.present}
                 seat = schedule.advance(table, work.now, work.timing.pause)
+                if not confirmed and (blamed := _blamed(table, present)):
+                    raise _Unconfirmed(blamed)
                 table.search_until = work.now + work.timing.lease
             await work.commit()
         return None if seat is None or table.deal is None else (table.deal, seat)
@@ -52,3 +89,12 @@ class Timers:
                 ):
                     game.make_move(table, move, Author.COMPUTER, work.now)
             await work.commit()
+
+
+def _blamed(table: Table, were_present: set[int]) -> set[int]:
+    """The Telegram ids of those who have just lost a turn, their seat or the table."""
+    timed_out = {made.player_id for made in table.unsaved.moves if made.author is Author.TIMEOUT}
+    unseated = were_present - {sitter.player.id for sitter in table.present}
+    is_cut_short = table.ending not in (None, Ending.WON)
+    players = (s.player for s in table.sitters if is_cut_short or s.player.id in timed_out | unseated)
+    return {player.telegram_id for player in players if player.telegram_id is not None}

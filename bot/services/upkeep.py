@@ -1,8 +1,9 @@
 """Regular chores: recording that the bot is up, and clearing away what is spent."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from bot.match.timing import Timing
 from bot.services.work import Workshop
 from bot.storage import inbox, notices, pulse
 
@@ -12,15 +13,24 @@ REMEMBER_UPDATES = timedelta(hours=25)
 _SWEEPS_TO_MISS = 2.5
 
 
+def pulse_life(timing: Timing) -> timedelta:
+    return _SWEEPS_TO_MISS * timing.sweep
+
+
 class Pulse:
     """Beats only while taps get through to the tables, so that any other time counts as downtime."""
 
     def __init__(self, workshop: Workshop, hears_players: Callable[[], bool]) -> None:
         self._workshop, self._hears_players = workshop, hears_players
+        self._until: datetime | None = None
 
     async def restart(self) -> None:
         """A restart is downtime, even one too quick to miss a beat."""
         await self._record(resumed=True)
+
+    def forget(self) -> None:
+        """After a step back, when this copy's last beat lies in the future."""
+        self._until = None
 
     async def beat(self) -> None:
         if self._hears_players():
@@ -28,7 +38,9 @@ class Pulse:
 
     async def _record(self, *, resumed: bool) -> None:
         async with self._workshop.autocommit() as work:
-            await pulse.beat(work, work.now, work.now + _SWEEPS_TO_MISS * work.timing.sweep, resumed=resumed)
+            until = work.now + pulse_life(work.timing)
+            await pulse.beat(work, work.now, until, resumed=resumed, own_until=self._until)
+        self._until = until
 
 
 async def clean_up(workshop: Workshop) -> None:

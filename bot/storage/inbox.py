@@ -1,15 +1,16 @@
 """Raw updates, stored before Telegram is told that they arrived."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
 
-from sqlalchemy import BigInteger, DateTime, Text, bindparam, delete, func, null, select, update
+from sqlalchemy import BigInteger, DateTime, Text, bindparam, delete, exists, func, null, select, update
 from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from bot.storage.models import InboxRow
 from bot.storage.prepared import Prepared
 from bot.storage.transaction import Transaction
 
+_NEWEST = 500
 _unhandled = InboxRow.due_at.is_not(None)
 _STORE = Prepared(
     insert(InboxRow)
@@ -59,6 +60,18 @@ async def claim(
     statement = update(InboxRow).where(InboxRow.update_id == due.c.update_id).values(due_at=until)
     rows = await tx.execute(statement.returning(InboxRow.update_id, InboxRow.payload, InboxRow.received_at))
     return sorted(((row[0], row[1], row[2]) for row in rows), key=lambda row: (row[2], row[0]))
+
+
+async def arrival_mark(tx: Transaction) -> int:
+    """Grows whenever any copy stores an update, even out of order, and whatever its clock says."""
+    newest = select(InboxRow.update_id).order_by(InboxRow.update_id.desc()).limit(_NEWEST).subquery()
+    return int((await tx.execute(select(func.sum(newest.c.update_id)))).scalar() or 0)
+
+
+async def holds_word_from(tx: Transaction, telegram_ids: Collection[int]) -> bool:
+    """Whether an unhandled update names one of these people. It may be anything, so it is not parsed."""
+    names_one = InboxRow.payload.regexp_match(f'"id": ({"|".join(map(str, telegram_ids))})[,}}]')
+    return bool((await tx.execute(select(exists().where(_unhandled, names_one)))).scalar())
 
 
 async def count_unhandled(tx: Transaction) -> int:

@@ -160,6 +160,11 @@ async def claim_tables(tx: Transaction, now: datetime, until: datetime, most: in
     return [row[0] for row in await tx.fetch(_CLAIM_TABLES, {"now": now, "until": until, "most": most})]
 
 
+async def retry_table(tx: Transaction, match_id: int, at: datetime) -> None:
+    """Shortens the lease of a table that was claimed and left as it was."""
+    await tx.execute(update(MatchRow).where(MatchRow.id == match_id, MatchRow.due_at > at).values(due_at=at))
+
+
 async def due_times(tx: Transaction, column: DueColumn, until: datetime) -> list[datetime]:
     return list(
         (await tx.execute(select(column).where(column <= until).order_by(column).limit(1000))).scalars()

@@ -40,6 +40,10 @@ class FloodLimit:
             sender.latest = update_id, self._judge(sender, now)
         return sender.latest[1]
 
+    def forget(self) -> None:
+        """After the clock has stepped back, nobody is to be ignored for the length of the step."""
+        self._senders.clear()
+
     def _judge(self, sender: _Sender, now: datetime) -> Verdict:
         sender.times.append(now)
         while next(iter(self._senders.values())).times[-1] < now - self._quiet:

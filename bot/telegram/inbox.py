@@ -41,7 +41,9 @@ class Inbox:
 
     @property
     def keeps_up(self) -> bool:
-        return not self._overflowing
+        late = self._workshop.clock.now() - self._workshop.timing.sweep
+        taps = (line.first_tap_at for line in self._lines.values())
+        return not self._overflowing and not any(at is not None and at < late for at in taps)
 
     async def accept(self, updates: Iterable[RawUpdate]) -> None:
         """Returns once the updates are safely stored. Raises if they are not."""

@@ -31,6 +31,11 @@ class Line:
     def is_empty(self) -> bool:
         return not self._waiting and not self._aside and self._current is None
 
+    @property
+    def first_tap_at(self) -> datetime | None:
+        """When the first of the taps at a table that wait for their turn arrived."""
+        return next((one.received_at for one in self._waiting if is_table_tap(one.body)), None)
+
     def add(self, arrival: Arrival) -> None:
         self._waiting.append(arrival)
 
@@ -68,13 +73,18 @@ def line_of(arrival: Arrival) -> object:
     return None
 
 
-def _may_pass(body: RawUpdate) -> bool:
-    """Play, triggers and chatter go ahead. `/play` does not, or a `/stop` before it would end its table."""
+def is_table_tap(body: RawUpdate) -> bool:
     match body:
         case {"callback_query": {"data": str(data)}}:
             return data.startswith(_TABLE_TAPS)
+    return False
+
+
+def _may_pass(body: RawUpdate) -> bool:
+    """Play, triggers and chatter go ahead. `/play` does not, or a `/stop` before it would end its table."""
+    match body:
         case {"message": {"ephemeral_message_id": int()}}:
             return True
         case {"message": {"text": str(text)}}:
             return not text.startswith("/")
-    return False
+    return is_table_tap(body)

@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 import json
+from datetime import timedelta
 
 import aiohttp
 import structlog
 from aiogram import methods
 
+from bot.clock import Clock, Countdown, SystemClock
 from bot.errors import SetupError
 from bot.storage.database import Database
 from bot.storage.leadership import leadership
@@ -18,6 +20,12 @@ from bot.telegram.wire import Wire
 from bot.worker import log_failure
 
 TOKEN_REFUSED = "Telegram refused BOT_TOKEN. Get the current one from @BotFather (/mybots), and start again."
+WEBHOOK_IN_THE_WAY = (
+    "A webhook is set, so this copy cannot poll. Give every copy the same WEBHOOK_URL, or none."
+)
+_RIVAL = "Another program is polling with this BOT_TOKEN. Stop it, or give both the same DATABASE_URL."
+_RIVAL_GONE_AFTER = timedelta(seconds=30)
+"""Two pollers take turns, so a poll that succeeds does not show that the other has stopped taking taps."""
 _POLL_SECONDS = 10
 """Also the longest that a dead connection can pass for silence."""
 _RETRY_SECONDS = (0.2, 1, 2, 5)
@@ -30,11 +38,17 @@ class _PollFailed(Exception):
 
 
 class Poller:
-    def __init__(self, wire: Wire, inbox: Inbox, database: Database) -> None:
+    def __init__(self, wire: Wire, inbox: Inbox, database: Database, clock: Clock | None = None) -> None:
         self._wire, self._inbox, self._database = wire, inbox, database
+        self._clock = clock or SystemClock()
         self.leads = False
-        self.problem: str | None = None
+        self._failure: str | None = None
+        self._rival = Countdown(self._clock)
         self._webhook_removed = False
+
+    @property
+    def problem(self) -> str | None:
+        return self._failure or (None if self._rival.is_over else _RIVAL)
 
     async def run(self) -> None:
         """Runs until it is cancelled. Raises `SetupError` when the token is refused."""
@@ -49,22 +63,24 @@ class Poller:
                 log_failure("polling", error)
                 await asyncio.sleep(1)
             finally:
-                self.leads = False
+                self.leads, self._failure = False, None
 
     async def _poll(self, session: aiohttp.ClientSession) -> None:
         offset, failures = None, 0
         while True:
             try:
                 await self._remove_webhook()
-                updates = await self._fetch(session, offset, _POLL_SECONDS if self.problem is None else 0)
+                updates = await self._fetch(session, offset, _POLL_SECONDS if self._failure is None else 0)
             except _PollFailed as error:
                 if str(error) != self.problem:
                     log.error(str(error))
-                self.problem = str(error)
+                self._failure = str(error)
+                if self._failure == _RIVAL:
+                    self._rival = Countdown(self._clock, _RIVAL_GONE_AFTER)
                 await asyncio.sleep(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
                 failures += 1
                 continue
-            self.problem, failures = None, 0
+            self._failure, failures = None, 0
             if updates:
                 await self._inbox.accept(updates)
             # An offset is sent once. Ids restart after a quiet week, and an old offset would discard them.
@@ -103,6 +119,4 @@ class Poller:
 def _explain(status: int, description: str) -> str:
     if status != 409:
         return f"Telegram answered getUpdates with {status}. Trying again."
-    if "webhook" in description:
-        return "A webhook is set, so this copy cannot poll. Give every copy the same WEBHOOK_URL, or none."
-    return "Another program is polling with this BOT_TOKEN. Stop it, or give both the same DATABASE_URL."
+    return WEBHOOK_IN_THE_WAY if "webhook" in description else _RIVAL
