@@ -1,7 +1,7 @@
 """Notices that the clock has been stepped, and gets everything going again."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import structlog
 
@@ -10,7 +10,7 @@ from bot.services.upkeep import pulse_life
 from bot.services.work import Duty, Work, Workshop
 from bot.storage import pulse, step_back
 
-BEHIND = "This machine's clock is behind that of another copy, so no turn runs out. Set both by NTP."
+_DISAGREE = "This copy's clock disagrees with another copy's, so turns may not run out. Set both by NTP."
 _SWEEPS_TO_AGREE = 3
 
 log = structlog.get_logger()
@@ -23,7 +23,9 @@ class ClockSteps:
         self._workshop, self._clock, self._on_step_back = workshop, workshop.clock, on_step_back
         self.problem: str | None = None
         self._setting = setting_of(self._clock)
-        self._lately_behind = Countdown(self._clock)
+        self._lately_off = Countdown(self._clock)
+        self._looked_at = self._clock.now()
+        self._beaten_at: datetime | None = None
         self._second_pass: Countdown | None = None
 
     @property
@@ -32,15 +34,16 @@ class ClockSteps:
         return bool(self._own_step())
 
     async def follow(self) -> None:
-        step, behind = self._own_step(), await self._behind_the_pulse()
-        if behind or step < timedelta():
-            await self._go_back(max(behind, -step))
+        lead = await self._lead_over_the_pulse()
+        step = self._own_step()
+        if (back := -min(step, lead)) > timedelta():
+            await self._go_back(back)
         elif step:
             # A long step shows as missed beats too, but a short one would be taken from the players.
             async with self._workshop.autocommit() as work:
                 await pulse.restart_waits(work, work.now)
         self._setting += step
-        self._report(step, behind)
+        self._report(step, lead)
         if self._second_pass is not None and self._second_pass.is_over:
             await self._clear_up()
 
@@ -48,11 +51,18 @@ class ClockSteps:
         step = setting_of(self._clock) - self._setting
         return step if abs(step) >= SLACK else timedelta()
 
-    async def _behind_the_pulse(self) -> timedelta:
+    async def _lead_over_the_pulse(self) -> timedelta:
+        """Negative when this clock is behind, and zero unless the two clearly differ."""
+        life, began = pulse_life(self._workshop.timing), self._clock.now()
         async with self._workshop.autocommit() as work:
-            beaten_at = await pulse.last_beat(work, pulse_life(work.timing))
-        behind = beaten_at - self._clock.now() if beaten_at else timedelta()
-        return behind if behind > 2 * SLACK else timedelta()
+            beaten_at = await pulse.last_beat(work, life)
+        is_new = self._beaten_at not in (None, beaten_at)
+        last_look, self._looked_at, self._beaten_at = self._looked_at, began, beaten_at
+        if beaten_at is None:
+            return timedelta()
+        lead = self._clock.now() - beaten_at
+        # A beat that was not there at the last look cannot be much older than that look.
+        return lead if lead < -2 * SLACK or (is_new and beaten_at < last_look - life) else timedelta()
 
     async def _go_back(self, step: timedelta) -> None:
         async with self._workshop.begin() as work:
@@ -73,15 +83,15 @@ class ClockSteps:
             await work.commit()
         self._second_pass = None
 
-    def _report(self, step: timedelta, behind: timedelta) -> None:
-        is_again = not self._lately_behind.is_over
-        if behind:
-            self._lately_behind = Countdown(self._clock, _SWEEPS_TO_AGREE * self._workshop.timing.sweep)
-        if step or (behind and not is_again):
-            log.warning("The clock has been stepped", seconds=round((step or -behind).total_seconds()))
-        elif behind and self.problem is None:
-            self.problem = BEHIND
-            log.error(BEHIND, seconds=round(behind.total_seconds()))
+    def _report(self, step: timedelta, lead: timedelta) -> None:
+        is_again = not self._lately_off.is_over
+        if lead:
+            self._lately_off = Countdown(self._clock, _SWEEPS_TO_AGREE * self._workshop.timing.sweep)
+        if step or (lead and not is_again):
+            log.warning("The clock has been stepped", seconds=round((step or lead).total_seconds()))
+        elif lead and self.problem is None:
+            self.problem = _DISAGREE
+            log.error(_DISAGREE, seconds_ahead=round(lead.total_seconds()))
         elif self.problem is not None and not is_again:
             self.problem = None
             log.info("The copies' clocks agree again")

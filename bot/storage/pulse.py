@@ -36,8 +36,10 @@ async def beat(
 
 
 async def last_beat(tx: Transaction, life: timedelta) -> datetime | None:
-    until = (await tx.execute(select(PulseRow.up_until))).scalar()
-    return until - life if until else None
+    """Or the last restart of the waits, if that is later."""
+    latest = func.greatest(PulseRow.up_until - life, PulseRow.up_since)
+    beaten_at: datetime | None = (await tx.execute(select(latest))).scalar()
+    return beaten_at
 
 
 async def restart_waits(tx: Transaction, now: datetime) -> None:

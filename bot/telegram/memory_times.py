@@ -8,7 +8,7 @@ _OF_THE_CHAT = (
     *("blocked_until", "shares_until", "deletes_share_until"),
     *("trial_until", "strays_until", "rights_checked_at"),
 )
-_OF_A_MESSAGE = ("sent_at", "behind_since")
+_OF_A_MESSAGE = ("sent_at", "behind_since", "dormant_until")
 """Not `served`, which names a request and is never waited for."""
 
 
