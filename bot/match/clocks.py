@@ -104,7 +104,8 @@ def given_up_at(table: Table, sitter: Sitter, now: datetime) -> datetime | None:
     has_clock = table.setup.turn_seconds or is_asked_privately(table, sitter)
     if not has_clock or allowance(table, sitter) is not None:
         return None
-    return end_of_wait(table, sitter.seen_at or now, timing.WAIT_FOR_THE_UNHEARD, now)
+    since = max(filter(None, (sitter.seen_at or now, table.interrupted_at)))
+    return end_of_wait(table, since, timing.WAIT_FOR_THE_UNHEARD, now)
 
 
 def idle_until(table: Table, now: datetime) -> datetime:

@@ -30,8 +30,6 @@ def ends_at(table: Table, now: datetime) -> datetime:
 
 
 def get_ready(table: Table, sitter: Sitter, now: datetime) -> None:
-    if table.pause is None:
-        raise Refused(Refusal.NOT_PAUSED)
     if table.pause is Pause.BREAK and table.paused_by != sitter.player.id:
         raise Refused(Refusal.ON_A_BREAK)
     mark_ready(table, sitter)

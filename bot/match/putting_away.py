@@ -4,6 +4,7 @@ from datetime import datetime
 
 from bot.match import attendance, game, outlook, pauses, seats, timing
 from bot.match.table import Sitter, Table
+from bot.views.refusals import Refusal, Refused
 from bot.views.table import Ending, Pause, Presence
 
 
@@ -16,11 +17,14 @@ def put_away(table: Table, reason: Pause, now: datetime) -> None:
         sitter.vote = sitter.voted_at = sitter.trigger = sitter.panel_wanted_at = None
 
 
-def call_back(table: Table, sitter: Sitter, now: datetime) -> None:
-    """The table's chat must be open, and its place there free."""
-    table.put_away = False
-    table.board_wanted_at, table.board_wanted_by = now, sitter.player.id
-    pauses.begin(table, Pause.CALLED, now, sitter)
+def resume(table: Table, sitter: Sitter, now: datetime) -> None:
+    """The person is ready to play on. That calls back a match that is put away, whose place must be free."""
+    if table.pause is None:
+        raise Refused(Refusal.NOT_PAUSED)
+    if table.put_away:
+        table.put_away = False
+        table.board_wanted_at, table.board_wanted_by = now, sitter.player.id
+        pauses.begin(table, Pause.CALLED, now, sitter)
     seats.welcome_back(table, sitter, now)
     pauses.get_ready(table, sitter, now)
 

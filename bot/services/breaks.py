@@ -1,6 +1,6 @@
 """Taking a break, putting a match away, and calling it back."""
 
-from bot.match import breaks, pauses, putting_away, seats, views
+from bot.match import breaks, putting_away, views
 from bot.match.caller import Caller, seated
 from bot.services import lobby, panels, tables
 from bot.services.work import Work
@@ -33,18 +33,13 @@ async def resume(work: Work, match_id: int, caller: Caller, thread_id: int | Non
             sitter = seated(found)
             if sitter.presence is Presence.LEFT and not is_here:
                 raise Refused(Refusal.NOT_SEATED)  # They may have left the group.
-            if not table.put_away:
-                if table.pause is None:
-                    raise Refused(Refusal.NOT_PAUSED)
-                seats.welcome_back(table, sitter, work.now)
-                pauses.get_ready(table, sitter, work.now)
-            else:
-                if table.unreachable_since is not None:
-                    raise Refused(Refusal.PAUSED)
+            if table.unreachable_since is not None:
+                raise Refused(Refusal.PAUSED)
+            if table.put_away:
                 place = thread_id if is_here and thread_id is not None else table.thread_id
                 await lobby.make_room_for(work, table, place)
                 table.thread_id = place
-                putting_away.call_back(table, sitter, work.now)
+            putting_away.resume(table, sitter, work.now)
             await panels.set_up(work, table, sitter, caller)
             return views.panel_view(table, sitter, work.now)
 
