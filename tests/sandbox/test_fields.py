@@ -37,6 +37,7 @@ def test_the_sandbox_imports_neither_aiogram_nor_the_rest_of_the_bot():
     code = "import sys, bot.sandbox.demo; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     related = [name for name in modules.stdout.split() if name.startswith(("bot.", "aiogram"))]
+    related.remove("bot._moved")  # It comes with the package, whatever is imported from that.
     assert "bot.sandbox" in related
     assert all(name.startswith("bot.sandbox") for name in related)
 
