@@ -1,4 +1,4 @@
-"""Fixtures for every test: one real Postgres for the session, and a fresh database for each test."""
+"""Fixtures for every test: one real Postgres for the session, and an empty database for each test."""
 
 import gc
 import os
@@ -8,13 +8,16 @@ import pytest
 from bot.config import SETTING_NAMES
 from bot.storage.database import open_database
 from bot.storage.embedded import Cluster, Lease
-from tests.support.postgres import FAST_SETTINGS, Postgres
+from tests.support.postgres import SHARED_SETTINGS, Postgres
+
+# Importing makes many objects and little garbage.
+gc.set_threshold(1_000_000)
 
 
 def pytest_collection_finish():
     """As the bot does when it starts: aiogram's models are too many to walk at each collection."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -32,15 +35,14 @@ def postgres(tmp_path_factory):
     root = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         root = root.parent
-    with Lease(Cluster(root / "shared-postgres", FAST_SETTINGS)) as lease:
+    with Lease(Cluster(root / "shared-postgres", SHARED_SETTINGS)) as lease:
         yield Postgres(lease.cluster)
 
 
 @pytest.fixture
 def database_url(postgres):
-    url = postgres.create_database()
-    yield url
-    postgres.drop_database(url)
+    with postgres.lend_database() as url:
+        yield url
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import itertools
 import secrets
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,34 @@ from bot.storage.migrate import migrate
 
 # Enough for anything short of a power cut.
 FAST_SETTINGS = {"fsync": "off", "full_page_writes": "off", "shared_buffers": "32MB"}
+SHARED_SETTINGS = FAST_SETTINGS | {
+    "shared_buffers": "128MB",
+    "synchronous_commit": "off",
+    "wal_level": "minimal",
+    "max_wal_senders": "0",
+    "autovacuum": "off",
+    # Otherwise each connection plans a statement six times, and few live to use the last plan.
+    "plan_cache_mode": "force_generic_plan",
+}
+"""For the server that tests share, which is never crashed or measured."""
+
+_OTHERS = """SELECT count(*) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid <> pg_backend_pid()"""
+# Any change to a schema writes or removes a row in one of these, and TRUNCATE does not.
+_SCHEMA_MARK = """SELECT count(*), sum(xmin::text::bigint) FROM (
+    SELECT xmin FROM pg_attribute WHERE attrelid >= 16384
+    UNION ALL SELECT xmin FROM pg_type WHERE oid >= 16384
+    UNION ALL SELECT xmin FROM pg_depend WHERE classid > 0 AND objid >= 16384
+    UNION ALL SELECT xmin FROM pg_constraint WHERE oid >= 16384
+    UNION ALL SELECT xmin FROM pg_trigger
+    UNION ALL SELECT xmin FROM pg_db_role_setting
+    UNION ALL SELECT xmin FROM alembic_version) AS written"""
+_EMPTY_TABLES = """DO $$ DECLARE used text; BEGIN
+    SELECT string_agg(oid::regclass::text, ', ') INTO used FROM pg_class
+    WHERE oid >= 16384 AND relkind = 'r' AND relname <> 'alembic_version' AND pg_relation_size(oid) > 0;
+    IF used IS NOT NULL THEN EXECUTE 'TRUNCATE ' || used || ' CASCADE'; END IF;
+    PERFORM setval(seqrelid, seqstart, false) FROM pg_sequence;
+END $$"""
 
 
 class Postgres:
@@ -27,6 +56,8 @@ class Postgres:
         prefix = f"test_{secrets.token_hex(4)}"
         self._names = (f"{prefix}_{number}" for number in itertools.count())
         self._template = None
+        self._schema_mark = None
+        self._spare = []
 
     def create_database(self, *, migrated=True):
         """Returns the new database's URL."""
@@ -35,6 +66,18 @@ class Postgres:
             _run(self._migrate(template))
             self._template = template
         return self.cluster.url(self._create(self._template if migrated else "template0"))
+
+    @contextmanager
+    def lend_database(self) -> Iterator[str]:
+        """A migrated database with no rows. Emptying a used one costs a fraction of making another."""
+        url = self._spare.pop() if self._spare else self.create_database()
+        try:
+            yield url
+        finally:
+            if _run(self._make_as_new(url)):
+                self._spare.append(url)
+            else:
+                self.drop_database(url)
 
     def drop_database(self, url):
         name = url.partition("?")[0].rpartition("/")[2]
@@ -73,6 +116,33 @@ class Postgres:
     async def _migrate(self, name):
         async with open_database(self.cluster.url(name), self.cluster.data_dir) as database:
             await migrate(database)
+            async with database.engine.connect() as connection:
+                self._schema_mark = tuple((await connection.exec_driver_sql(_SCHEMA_MARK)).one())
+
+    async def _make_as_new(self, url: str) -> bool:
+        """False if the schema was changed, or if someone is still connected and so might write again."""
+        try:
+            connection = await asyncpg.connect(url)
+            try:
+                if not await _is_left_alone(connection):
+                    return False
+                if tuple(await connection.fetchrow(_SCHEMA_MARK)) != self._schema_mark:
+                    return False
+                await connection.execute(_EMPTY_TABLES)
+                return True
+            finally:
+                await connection.close()
+        except asyncpg.PostgresError:
+            return False
+
+
+async def _is_left_alone(connection: asyncpg.Connection) -> bool:
+    # A closed connection's server process takes a moment to go.
+    for _ in range(20):
+        if not await connection.fetchval(_OTHERS):
+            return True
+        await asyncio.sleep(0.005)
+    return False
 
 
 @contextmanager

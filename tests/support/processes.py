@@ -128,7 +128,7 @@ class Host:
         return process
 
     async def launch(self, *arguments, fresh=False, module="bot", **settings):
-        """Importing aiogram takes seconds, so unless `fresh` this forks a parent that has done only that.
+        """Importing aiogram takes seconds, so unless `fresh` this forks a parent that has done the imports.
 
         A setting of None is left unset.
         """
@@ -225,7 +225,7 @@ def _execute(module, arguments, environment, folder, outputs):
 
 def _fork(arguments, environment, folder, outputs):
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["bot.app", "bot.cli", __name__])
+    context.set_forkserver_preload(["tests.support.preload", "bot.app", "bot.cli", __name__])
     child = context.Process(target=_run_forked, args=(arguments, environment, folder, outputs))
     child.start()
     return Process(child.pid, lambda: child.exitcode, outputs)

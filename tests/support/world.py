@@ -16,6 +16,7 @@ from bot.app import open_app
 from bot.config import Settings
 from bot.sandbox import Limits, Sandbox
 from bot.storage import records
+from tests.support import caches
 from tests.support.clock import ManualClock
 
 NAMES = ("North", "East", "South", "West", "Fifth", "Sixth")
@@ -43,9 +44,11 @@ class World:
             behaviour.latency_seconds = latency
 
     async def _start(self, changes):
+        caches.install()
         self.settings = self.settings.model_copy(update=changes)
         timing = Timing(pause=timedelta(seconds=self.settings.pause_seconds), sweep=self.sweep)
         self.app = await self._stack.enter_async_context(open_app(self.settings, self.clock, timing))
+        caches.keep_warm(self.app.workshop._engine)
         self._stop, ready = asyncio.Event(), asyncio.Event()
         self.serving = asyncio.create_task(self.app.serve(self._stop, ready.set))
         self.serving.add_done_callback(lambda _: ready.set())
