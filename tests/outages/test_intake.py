@@ -180,13 +180,15 @@ async def test_a_tap_that_another_copy_has_stored_but_not_handled_holds_the_time
 
 async def test_a_tap_that_queues_behind_another_players_slow_one_still_counts(world):
     game = await north_on_turn(world)
+    await world.advance(TURN - 1)
 
     async with world.app.workshop.begin() as work:
         await work.execute(text("SELECT 1 FROM matches FOR UPDATE"))
-        game.people[1].press("My cards", game.group)
+        for _ in range(2):
+            game.people[1].press("My cards", game.group)
         tap_pass(game)
         await world.eventually(lambda: world.sandbox.pending_updates == 0)
-        await pass_time(world, TURN + 5, lambda: world.app.looking or len(world.app.jobs) > 1)
+        await pass_time(world, 25, lambda: world.app.looking or len(world.app.jobs) > 1)
     await world.settle()
 
     assert (await authors(game))[0] == "person"
