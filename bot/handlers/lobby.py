@@ -68,8 +68,10 @@ async def set_option(_: types.CallbackQuery, ex: Exchange, button: SetOption, ad
     # A language is the chat's, not one table's.
     if button.key == "language" and (await ex.chat()).defaults_locked and not await ex.is_admin():
         raise Refused(Refusal.ADMINS_ONLY)
-    advisor.prepare(await lobby.choose_option(ex.work, button.match, ex.caller, button.key, button.value))
-    ex.answer((await ex.words()).plain("answer-saved"))
+    setup = await lobby.choose_option(ex.work, button.match, ex.caller, button.key, button.value)
+    advisor.prepare(setup)
+    words = await ex.words() if ex.origin.private else words_in((await ex.player()).language_at(setup))
+    ex.answer(words.plain("answer-saved"))
 
 
 async def _open(ex: Exchange, advisor: Advisor, setup: Setup, *, starts: bool) -> None:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from bot.match import timing
 from bot.match.table import Sitter, Table
+from bot.views.table import Presence
 
 
 def hear(table: Table, sitter: Sitter, now: datetime) -> None:
@@ -50,6 +51,13 @@ def note_absence(sitter: Sitter) -> None:
     """Taking a seat in a lobby is not yet playing."""
     if sitter.heard_at is None:
         sitter.no_show = True
+
+
+def forgive_silence(table: Table) -> None:
+    """Turns that were missed in an empty room kept nobody waiting, so they cost nothing."""
+    for sitter in table.seated:
+        if sitter.silent and sitter.presence is not Presence.LEFT:
+            sitter.strikes, sitter.presence = 0, Presence.PRESENT
 
 
 def note_own_move(table: Table, sitter: Sitter) -> None:

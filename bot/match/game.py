@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime
 
+from bot.match import attendance
 from bot.match.table import MadeMove, News, Table
 from bot.rules import Deal, Move, Phase, Standing, shuffle
 from bot.rules.deal import swappable_seven
@@ -54,6 +55,7 @@ def make_move(table: Table, move: Move, author: Author, now: datetime) -> None:
         _announce(table, NoticeKind.SHEET)
         table.winner = deal.result.standing.winner(table.setup.options.target)
         if table.winner is not None:
+            attendance.forgive_silence(table)
             end(table, Ending.WON, now)
 
 

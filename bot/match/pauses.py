@@ -2,14 +2,16 @@
 
 from datetime import datetime
 
-from bot.match import clocks, game, timing
+from bot.match import attendance, clocks, game, timing
 from bot.match.table import Sitter, Table
 from bot.views.refusals import Refusal, Refused
-from bot.views.table import Pause, Presence
+from bot.views.table import Pause
 
 
 def begin(table: Table, pause: Pause, now: datetime, by: Sitter | None = None) -> None:
     """A break waits only for whoever took it. Any other pause is a gathering, and waits for everyone."""
+    if pause in (Pause.SILENCE, Pause.OUTAGE, Pause.UNREACHABLE):
+        attendance.forgive_silence(table)
     table.pause, table.paused_at, table.paused_by = pause, now, by.player.id if by else None
     for sitter in table.sitters:
         sitter.ready = pause is Pause.BREAK and sitter is not by
@@ -56,14 +58,6 @@ def go_on(table: Table, now: datetime) -> None:
     game.ask_anew(table, now)
 
 
-def fall_silent(table: Table, now: datetime) -> None:
-    """Turns that were missed in an empty room kept nobody waiting, so they cost nothing."""
-    for sitter in table.seated:
-        if sitter.silent and sitter.presence is not Presence.LEFT:
-            sitter.strikes, sitter.presence = 0, Presence.PRESENT
-    begin(table, Pause.SILENCE, now)
-
-
 def suspend(table: Table, now: datetime, by: int | None = None) -> None:
     """The bot cannot write to the table's chat. `by` is the player who shut it out."""
     table.unreachable_since = table.unreachable_since or now
@@ -78,7 +72,9 @@ def reopen(table: Table, now: datetime) -> None:
     if now > table.unreachable_since + timing.LONG_OUTAGE:
         table.interrupted_at = now
         table.keep_until = table.keep_until and max(table.keep_until, now + timing.LEAST_NOTICE)
-    if is_gathering(table):
+    if table.pause is Pause.UNREACHABLE:
+        table.pause = Pause.OUTAGE
+    if table.put_away or is_gathering(table):
         table.paused_at = now
     table.unreachable_since = table.closed_by = None
     game.ask_anew(table, now)

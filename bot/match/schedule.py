@@ -166,4 +166,4 @@ class _Schedule:
             seats.note_miss(sitter)
         self._move(move, Author.TIMEOUT)
         if is_a_miss and table.ending is None and all(other.silent for other in table.present):
-            pauses.fall_silent(table, self.now)
+            pauses.begin(table, Pause.SILENCE, self.now)

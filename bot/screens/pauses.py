@@ -63,6 +63,10 @@ def put_away(words: Words, view: PauseView) -> Screen:
     return Screen(paragraphs(heading, _stakes(words, view)), [[resume]])
 
 
+def was_put_away(words: Words) -> Screen:
+    return Screen(words("put-away-past"))
+
+
 def with_put_away(words: Words, screen: Screen | None, kept: Sequence[PauseView]) -> Screen:
     """Puts them above a page of history, if there is one."""
     told, buttons = [], []

@@ -49,6 +49,8 @@ class Shown:
     """The latest question whose reminder has brought this panel again."""
     pinned: int | None = None
     """The message that the bot has pinned, or tried to."""
+    relic: int | None = None
+    """A message that is too old to delete, and is to lose its button instead."""
     dormant_until: int = 0
     """Its match is put away, so rounds need not load that. After this time it is forgotten."""
 

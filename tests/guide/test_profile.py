@@ -65,7 +65,7 @@ async def test_each_language_and_kind_of_chat_has_its_menu(sandbox, wire):
         assert {name for name, entry in in_group.items() if not entry.get("is_ephemeral")} == {
             "play",
             "table",
-            "stop",
+            *("pause", "resume", "stop"),
             "concede",
             "top",
             *("rules", "help", "settings", "stats"),

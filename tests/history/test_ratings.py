@@ -71,6 +71,8 @@ async def test_walking_out_of_a_losing_match_costs_the_leaver_and_not_the_partne
     else:
         group.promote(leaver)
         await world.send(leaver, way, group)
+        if way == "/stop":
+            await world.press(leaver, "Stop now", group)
     await world.settle()
     if way != "/stop":
         for person in club.people:

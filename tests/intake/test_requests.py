@@ -33,6 +33,7 @@ async def test_a_channel_is_no_admin_and_a_forward_is_no_command(world):
     group.send_as_channel("/history")
     await world.until(lambda: north.find("Open", group), within=2)
     await world.send(north, "/stop", group, anonymous=True, photo=True)
+    await world.press(north, "Stop now", group)
     assert not await world.sql(LIVE)
 
 

@@ -9,7 +9,7 @@ from bot.screens.table_buttons import Decide, Join, NewTable, SetOption, TableBu
 from bot.views.people import SETUP_CHOICES
 from tests.support.leaks import cards_in, find_leaks
 from tests.support.players import Script
-from tests.table.support import open_lobby, prefer, said
+from tests.table.support import open_lobby, prefer, said, skip_days
 
 _TABLE_BUTTONS = (Decide, Join, SetOption, TableButton, TakeSeat, TurnPage)
 _LONGEST_SILENCE = 2 * 3600
@@ -58,8 +58,11 @@ class Crowd:
             if table.ending:
                 break
         for _ in range(_LONGEST_SILENCE // 120):
-            if not (table := await self.game.state()).ending:
+            if (table := await self.game.state()).is_live:
                 await world.advance(120)
+        if table.put_away:
+            await skip_days(world, 30)
+            table = await self.game.state()
         unsubscribe()
         await self._check_ending(table)
 
@@ -126,6 +129,7 @@ class Crowd:
 
     async def _command(self, person):
         commands = {"/table": 4, "/hand": 4, "/leave": 6, "/play": 1, "/stop": 1, "/concede": 0.5}
+        commands |= {"/pause": 2, "/resume": 5}
         (command,) = self.random.choices(list(commands), list(commands.values()))
         if self.random.random() < 0.3 and command != "/play" and person not in self.blocking:
             person.send(self.random.choice([command, "/start hand"]))

@@ -1,6 +1,7 @@
 """A table under test: its people act through the sandbox, and a test may look behind their screens."""
 
 import itertools
+from datetime import timedelta
 
 from bot.rules import Deal, Move, Options, Phase, shuffle
 from bot.screens.table_buttons import Decide, SetOption, TableButton
@@ -76,6 +77,9 @@ class Game:
         await self.world.advance(INSTANT)
         return person.last(self.group, **self.where).text
 
+    async def stop_as_admin(self):
+        await stop_as_admin(self.world, self.group, **self.where)
+
     async def press(self, person, label):
         await self.world.advance(INSTANT)
         return await self.world.press(person, label, self.group, **self.where)
@@ -136,6 +140,25 @@ async def start_game(world, people, group=None, **kwargs):
     game = await open_lobby(world, people, group, **kwargs)
     await game.press(people[0], "Start")
     return game
+
+
+async def stop_as_admin(world, group, admin=None, **where):
+    admin = admin or group.owner
+    await world.send(admin, "/stop", group, **where)
+    assert (await world.press(admin, "Stop now", group, **where)).text == said("answer-ended")
+    await world.advance(INSTANT)
+
+
+async def skip_days(world, days):
+    """The bot is down meanwhile, since sweeping through them would be slow. So it then waits one more."""
+    await world.stop()
+    world.clock.move_to(world.clock.now() + timedelta(days=days))
+    sweep, world.sweep = world.sweep, timedelta(hours=6)
+    await world.start()
+    await world.advance(timedelta(days=1).total_seconds() + 1)
+    await world.stop()
+    world.sweep = sweep
+    await world.start()
 
 
 async def prefer(world, person, **preferences):

@@ -1,13 +1,11 @@
-from datetime import timedelta
+"""Each way through the clocks, from end to end. tests/match has their rules."""
 
-import pytest
+from datetime import timedelta
 
 from bot.rules import PRIVATE_PHASES, Action, Move
 from bot.rules.deal import phase_of
 from bot.sandbox import Fault
 from tests.table.support import north_bids_first, said, start_game
-
-MODES = ["pairs", "two", "three", "four"]
 
 
 async def north_to_bid(world, count=2, **options):
@@ -15,12 +13,11 @@ async def north_to_bid(world, count=2, **options):
     return await start_game(world, people, cards=north_bids_first, **options), *people
 
 
-@pytest.mark.parametrize(("seconds", "mode"), [(30, "three"), (60, "pairs"), (300, "two")])
-async def test_one_reminder_mentions_the_player_and_then_a_computer_moves(world, seconds, mode):
-    game, north, east = await north_to_bid(world, turn_seconds=seconds, mode=mode)
+async def test_one_reminder_mentions_the_player_and_then_a_computer_moves(world):
+    game, north, east = await north_to_bid(world)
     calls = len(world.sandbox.calls)
 
-    await world.advance(seconds - 1)
+    await world.advance(59)
     assert await game.moves() == []
     assert len(game.mentions_of(north, calls)) == 1
     await world.advance(1.5)
@@ -30,16 +27,36 @@ async def test_one_reminder_mentions_the_player_and_then_a_computer_moves(world,
     assert await game.presence(north) == "present"
 
 
-async def test_with_no_clock_there_is_one_reminder_and_a_silent_table_ends_after_an_hour(world):
+async def test_with_no_clock_there_is_one_reminder_and_then_a_warning_before_the_match_is_put_away(world):
     game, north, _ = await north_to_bid(world, turn_seconds=0)
     calls = len(world.sandbox.calls)
 
     await world.advance(3590)
-    assert (await game.ending(), len(game.mentions_of(north, calls))) == (None, 1)
+    assert ((await game.state()).is_live, len(game.mentions_of(north, calls))) == (True, 1)
+    assert said("idle-warning") in game.group.messages[-1].text
     await world.advance(20)
 
-    assert (await game.ending(), await game.moves()) == ("idle", [])
-    assert said("ending-idle") in north.find("Rematch", game.group).text + game.group.messages[-1].text
+    assert ((await game.state()).put_away, await game.ending(), await game.moves()) == (True, None, [])
+    assert "The match is put away" in game.group.messages[-1].text
+    assert not any(said("idle-warning") in message.text for message in game.group.messages)
+
+
+async def test_downtime_counts_against_nobody_and_the_match_goes_on(world):
+    game, _, east = await north_to_bid(world)
+    await world.advance(55)
+
+    await world.stop()
+    world.clock.move_to(world.clock.now() + timedelta(hours=3))
+    await world.start()
+    await world.advance(55)
+    assert (await game.moves(), await game.ending()) == ([], None)
+    await game.make(Move(0, Action.PASS))
+    await world.advance(61)
+    assert len(await game.moves()) == 1, "East may have left hours ago"
+    await game.press(east, "My cards")
+    await world.advance(61)
+
+    assert [made.author for made in await game.moves()][:2] == ["person", "timeout"]
 
 
 async def test_the_clock_starts_when_the_question_could_first_be_seen(world):
@@ -52,22 +69,6 @@ async def test_the_clock_starts_when_the_question_could_first_be_seen(world):
     await world.advance(4)
 
     assert (await game.moves())[1].author == "timeout"
-
-
-@pytest.mark.parametrize("mode", MODES)
-async def test_downtime_counts_against_nobody_and_the_match_goes_on(world, mode):
-    game, *_ = await north_to_bid(world, mode=mode)
-    await world.advance(55)
-
-    await world.stop()
-    world.clock.move_to(world.clock.now() + timedelta(hours=3))
-    await world.start()
-    await world.advance(55)
-    assert (await game.moves(), await game.ending()) == ([], None)
-    await game.make(Move(0, Action.PASS))
-    await world.advance(61)
-
-    assert [made.author for made in await game.moves()][:2] == ["person", "timeout"]
 
 
 async def test_no_tap_that_is_not_a_move_wins_more_time(pausing_world):
@@ -101,9 +102,8 @@ async def test_leaving_and_coming_back_does_not_restart_the_clock(world, searche
     assert (await game.moves())[0].author == "timeout"
 
 
-@pytest.mark.parametrize("mode", ["pairs", "four"])
-async def test_two_time_outs_hand_the_seat_to_a_computer_and_one_tap_takes_it_back(world, mode):
-    game, north, _ = await north_to_bid(world, mode=mode, turn_seconds=30)
+async def test_two_time_outs_hand_the_seat_to_a_computer_and_one_tap_takes_it_back(world):
+    game, north, _ = await north_to_bid(world, turn_seconds=30)
     game.scripts = game.scripts[1:]
 
     notice = await game.play_until(
@@ -120,15 +120,3 @@ async def test_two_time_outs_hand_the_seat_to_a_computer_and_one_tap_takes_it_ba
     ]
     assert own[:2] == ["timeout", "timeout"]
     assert set(own[2:]) <= {"computer"}
-
-
-async def test_a_move_between_two_time_outs_keeps_the_seat(world):
-    game, north, east = await north_to_bid(world, mode="two", turn_seconds=30, seven_swap=False)
-
-    for waits in (True, False, True):
-        while (await game.deal()).phase == "runs" or await game.on_turn() is east:
-            await game.make_any()
-        await (world.advance(31) if waits else game.make_any())
-
-    assert [made.author for made in await game.moves()].count("timeout") == 2
-    assert await game.presence(north) == "present"

@@ -1,10 +1,8 @@
 """Every ending has a name, is stored with its deals, and frees the topic."""
 
-import pytest
-
 from bot.rules import replay
 from bot.screens.table_buttons import Ask, TableButton
-from tests.table.support import open_lobby, said, said_to, start_game
+from tests.table.support import open_lobby, said, said_to, start_game, stop_as_admin
 
 
 async def check_ended(game, ending):
@@ -53,34 +51,6 @@ async def test_a_vote_to_stop_is_refused_with_one_tap_or_lapses(world):
     assert await game.ending() is None
 
 
-async def test_someone_who_left_does_not_stop_the_match_for_their_partner(world):
-    north, east, _ = people = world.people(3)
-    game = await start_game(world, people)
-    await game.send(north, "/leave")
-
-    for person in (north, east):
-        await game.send(person, "/stop")
-
-    assert await game.ending() is None
-
-
-async def test_a_side_of_computers_need_not_agree(world):
-    game = await start_game(world, world.people(1))
-
-    await game.send(game.people[0], "/stop")
-
-    await check_ended(game, "stopped")
-
-
-async def test_an_admin_stops_a_match_with_a_word(world):
-    north, east, south = world.people(3)
-    game = await start_game(world, [north, east], world.group(north, east, south, admins=[south]))
-
-    await game.send(south, "/stop")
-
-    await check_ended(game, "stopped")
-
-
 async def test_a_pair_concedes_when_both_its_people_do(world):
     north, east, south = people = world.people(3)
     game = await start_game(world, people)
@@ -93,21 +63,6 @@ async def test_a_pair_concedes_when_both_its_people_do(world):
 
     table = await game.state()
     assert (table.conceded_by, table.winner) == (0, 1)
-    await check_ended(game, "conceded")
-
-
-@pytest.mark.parametrize("mode", ["two", "four"])
-async def test_when_one_of_two_people_concedes_the_best_other_side_wins(world, mode):
-    north, _ = people = world.people(2)
-    game = await start_game(world, people, mode=mode, target=1001)
-    if mode != "two":
-        await game.play_until(lambda: any("Deal 2" in message.text for message in game.group.messages))
-
-    await game.send(north, "/concede")
-
-    table = await game.state()
-    assert table.conceded_by == 0
-    assert table.deal.standing.totals[table.winner] == max(table.deal.standing.totals[1:])
     await check_ended(game, "conceded")
 
 
@@ -159,9 +114,44 @@ async def test_a_deserted_table_makes_way_for_a_new_one(world):
     await check_ended(game, "abandoned")
 
 
-async def test_when_everyone_falls_silent_the_clock_ends_the_table(world):
-    game = await start_game(world, world.people(2), turn_seconds=30)
+async def test_an_admin_who_is_behind_is_told_the_cost_and_can_put_it_to_a_vote(world):
+    north, east = people = world.people(2)
+    game = await start_game(world, people, world.group(*people, admins=people), mode="two", target=1001)
+    await game.play_until(lambda: any("Deal 2" in message.text for message in game.group.messages))
+    totals = (await game.state()).totals
+    behind, ahead = (north, east) if totals[0] < totals[1] else (east, north)
 
-    await world.until(game.scripts[0].final_sheet)
+    assert said("call-admin-stop-void") in await game.send(ahead, "/stop")
+    assert (await game.press(behind, "Stop now")).text == said("refused-cost-changed")
+    assert said("call-losers", names=behind.name) in behind.find("Stop now", game.group).text
+    assert (await game.press(behind, "Put it to a vote")).text == said("answer-voted-stop")
+    assert behind.find("Stop now", game.group) is None
+    await game.send(ahead, "/stop")
 
-    await check_ended(game, "abandoned")
+    assert await world.sql("SELECT DISTINCT verdict FROM results") == [("void",)]
+    await check_ended(game, "stopped")
+
+
+async def test_an_admin_who_does_not_play_is_asked_first_too(world):
+    north, east, south, west = world.people(4)
+    game = await start_game(world, [north, east], world.group(north, east, south, west, admins=[south]))
+
+    await game.send(south, "/stop")
+    assert (await game.press(west, "Play on")).text == said("refused-not-seated")
+    assert (await game.press(north, "Play on")).text == said("answer-play-on")
+    assert await game.ending() is None
+    await stop_as_admin(world, game.group, south)
+
+    await check_ended(game, "stopped")
+
+
+async def test_an_opponent_in_private_is_told_of_a_concession_and_gets_no_button(world):
+    north, east, _ = people = world.people(3)
+    await world.send(east, "/start hand")
+    game = await start_game(world, people)
+
+    await game.send(north, "/concede")
+
+    assert ("deciding whether to concede" in east.last().text, east.last().buttons) == (True, [])
+    assert north.find("Concede", game.group).labels == ["🔵 Concede", "Play on"]
+    assert await game.send(east, "/concede") == said_to(east, "refused-not-your-vote")

@@ -108,7 +108,7 @@ async def test_the_seed_is_shown_only_afterwards_and_only_to_those_who_played(wo
     assert any(shuffle.seed_hash(seed) in message.text for message in game.group.messages)
 
     assert await game.forge(north, TableButton(game.id, Ask.SEED)) == said("refused-not-ended")
-    await game.send(game.group.owner, "/stop")
+    await game.stop_as_admin()
     assert await game.forge(south, TableButton(game.id, Ask.SEED)) == said("refused-players-only")
     await game.press(east, said("button-seed"))
 

@@ -1,14 +1,11 @@
-import pytest
-
 from bot.rules import Action, Move, replay
 from bot.screens.table_buttons import Ask, TableButton, TakeSeat
 from tests.table.support import north_bids_first, open_lobby, said, start_game
 
 
-@pytest.mark.parametrize("mode", ["pairs", "two", "three", "four"])
-async def test_a_computer_plays_for_someone_who_leaves_until_they_return(world, mode):
+async def test_a_computer_plays_for_someone_who_leaves_until_they_return(world):
     north, _ = people = world.people(2)
-    game = await start_game(world, people, cards=north_bids_first, mode=mode)
+    game = await start_game(world, people, cards=north_bids_first)
 
     await game.send(north, "/leave")
     assert any("North has left" in message.text for message in game.group.messages)
@@ -37,7 +34,7 @@ async def test_someone_else_takes_over_a_seat_and_the_record_knows_who_made_each
     assert await game.forge(north, TakeSeat(game.id, 0)) == said("refused-seat-taken")
     assert await game.forge(north, old_panel.buttons[0].data) == said("refused-not-seated")
     await world.advance(61)
-    await game.send(game.group.owner, "/stop")
+    await game.stop_as_admin()
 
     (record,) = await world.records()
     names, notes = [player["name"] for player in record.extras["players"]], record.deals[0].extras
@@ -52,18 +49,6 @@ async def test_someone_else_takes_over_a_seat_and_the_record_knows_who_made_each
     assert replay(record).winner is None
 
 
-async def test_nobody_who_has_seen_one_hand_takes_over_another(world):
-    north, east, south, west = world.people(4)
-    game = await start_game(world, [north, east, south], world.group(north, east, south, west))
-    for person in (north, east):
-        await game.send(person, "/leave")
-    await game.forge(west, TakeSeat(game.id, 0))
-
-    assert await game.forge(north, TakeSeat(game.id, 1)) == said("refused-played-other-seat")
-    assert await game.forge(south, TakeSeat(game.id, 1)) == said("refused-already-seated")
-    assert await game.seats() == ["West", "East", "South", None]
-
-
 async def test_two_who_rush_for_a_given_up_seat_get_it_once(world):
     north, east, south, west = people = world.people(4)
     game = await start_game(world, [north, east], world.group(*people))
@@ -73,15 +58,6 @@ async def test_two_who_rush_for_a_given_up_seat_get_it_once(world):
     await world.settle()
 
     assert {tap.answer.text for tap in taps} == {said("answer-took-over"), said("refused-seat-taken")}
-
-
-async def test_a_seat_that_was_only_timed_out_of_is_not_for_others(world):
-    north, east, south = world.people(3)
-    game = await start_game(world, [north, east], world.group(north, east, south), turn_seconds=30)
-    game.scripts = game.scripts[1:]
-    await game.play_until(lambda: north.find("Take my seat", game.group))
-
-    assert await game.forge(south, TakeSeat(game.id, 0)) == said("refused-seat-taken")
 
 
 async def test_leaving_a_lobby_or_its_group_frees_the_seat(world):

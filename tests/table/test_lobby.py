@@ -151,7 +151,7 @@ async def test_a_rematch_keeps_the_options_and_gives_everyone_their_old_seat(wor
     group = world.group(north, east, south, west, fifth)
     old = await start_game(world, [north, east, south], group, first_lead="declarer")
     assert await old.forge(north, TableButton(old.id, Ask.REMATCH)) == said("refused-not-ended")
-    await old.send(group.owner, "/stop")
+    await old.stop_as_admin()
 
     await old.press(south, "Rematch")
     game = Game(world, *await live_tables(world), [south], group)
@@ -188,7 +188,7 @@ async def test_a_rematch_from_the_private_chat_reaches_the_group_only_for_a_whil
     north, east = world.people(2)
     game = await start_game(world, [north, east])
     north.open_link((await game.press(north, "Play in private")).url)
-    await game.send(game.group.owner, "/stop")
+    await game.stop_as_admin()
 
     await world.press(north, "Rematch")
     assert len(await live_tables(world)) == 1
@@ -211,8 +211,10 @@ async def test_an_anonymous_admin_opens_and_stops_a_table_but_has_no_seat(world)
     for command in ("/hand", "/table", "/concede", "/stop"):
         assert await game.ending() is None
         await game.send(north, command, anonymous=True)
+    assert (await game.press(east, "Stop now")).text == said("refused-admins-only")
+    await game.press(north, "Stop now")
 
-    assert await game.ending() == "stopped"
+    assert (await game.ending(), (await game.state()).stopped_anonymously) == ("stopped", True)
     assert [row.name for row in await world.sql("SELECT name FROM players")] == ["East"]
 
 

@@ -170,7 +170,16 @@ async def test_the_question_about_bella_shows_in_no_public_call_clock_or_reminde
     assert game.board().html == board.html
     await world.advance(30)
 
-    assert len([call for call in game.mentions_of(north) if "My cards" in call.message.labels[-1]]) == 1
+    assert (
+        len(
+            [
+                call
+                for call in game.mentions_of(north)
+                if "My cards" in call.message.labels[0] and "your turn" in call.text
+            ]
+        )
+        == 1
+    )
     assert (await game.moves())[-1] == (str(king._replace(bella=True)), "timeout")
 
 

@@ -77,7 +77,7 @@ async def test_the_buttons_of_an_ended_match_do_not_reach_the_next_one(world):
     north, _ = people = world.people(2)
     old = await start_game(world, people, cards=north_bids_first)
     panel = old.panel(north)
-    await old.send(old.group.owner, "/stop")
+    await old.stop_as_admin()
     game = await start_game(world, people, old.group, cards=north_bids_first)
 
     for data in (panel.button("Pass").data, Join(old.id), TableButton(old.id, Ask.STOP)):

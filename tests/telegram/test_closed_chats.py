@@ -4,6 +4,7 @@ import pytest
 
 from bot.match.timing import UNREACHABLE_LIFE
 from tests.support.players import Script, next_question, play_until
+from tests.table.support import skip_days
 
 WAIT = UNREACHABLE_LIFE.total_seconds()
 CLOSINGS = {
@@ -26,7 +27,7 @@ async def close(match, how, *, with_news):
 
 @pytest.mark.parametrize("with_news", [True, False])
 @pytest.mark.parametrize("how", CLOSINGS)
-async def test_a_match_in_a_closed_chat_waits_and_then_ends_with_no_loop_of_retries(
+async def test_a_match_in_a_closed_chat_waits_and_is_then_put_away_with_no_loop_of_retries(
     world, begin_match, how, with_news
 ):
     match = await begin_match(world, in_topic=True)
@@ -34,8 +35,10 @@ async def test_a_match_in_a_closed_chat_waits_and_then_ends_with_no_loop_of_retr
     mark = match.mark()
 
     await world.advance(WAIT - 1)
-    assert await match.ending() is None
+    assert await world.sql("SELECT put_away FROM matches") == [(False,)]
     await world.advance(120)
+    assert await world.sql("SELECT put_away FROM matches") == [(True,)]
+    await skip_days(world, 30)
 
     assert await match.ending() == "unreachable"
     calls = [call.method for call in match.calls_since(mark)]
@@ -100,7 +103,7 @@ async def test_a_deleted_account_is_written_to_once(match):
     await world.advance(900)
 
     assert sum(call.status == 403 for call in world.sandbox.calls) == 1
-    assert await match.ending() == "abandoned"
+    assert await world.sql("SELECT pause FROM matches") == [("silence",)]
 
 
 async def test_someone_who_left_the_group_unannounced_gives_up_their_seat(match):

@@ -8,7 +8,7 @@ from bot.views.people import TurnAlert
 from tests.support.company import IN_SIGHT, Company, under
 from tests.support.players import next_question
 from tests.support.world import open_world
-from tests.table.support import north_bids_first, open_lobby, prefer
+from tests.table.support import north_bids_first, open_lobby, prefer, stop_as_admin
 
 
 async def north_to_bid(world, *, admin=False, **options):
@@ -39,7 +39,7 @@ async def test_a_company_finds_its_hands_at_the_bottom_and_sees_every_card(datab
     async with open_world(database_url, latency=0.3) as world:
         company = await Company.sit_down(world, 1, 4, admin=admin, lines_a_minute=lines)
         await company.play(lambda: any(text.startswith("Deal 3") for _, text in company.public))
-        await world.send(company.group.owner, "/stop", company.group)
+        await stop_as_admin(world, company.group)
         await world.advance(60)
         record = await company.record()
 
@@ -197,7 +197,7 @@ async def test_rights_are_offered_once_and_the_offer_goes_when_they_are_given(pa
     await paced_world.advance(25)
     assert (offers(), game.group.pinned) == ([], [])
     game.group.demote_bot()
-    await game.send(game.group.owner, "/stop")
+    await game.stop_as_admin()
     game = await open_lobby(paced_world, [north, east], game.group)
     await game.press(north, "Start")
     await next_question(paced_world, game.scripts)

@@ -9,6 +9,7 @@ from bot.storage import findings
 from bot.storage.findings import Question
 from tests.support.company import Company
 from tests.support.world import open_world
+from tests.table.support import stop_as_admin
 
 
 async def play_for(world, seconds, seed=0):
@@ -16,7 +17,7 @@ async def play_for(world, seconds, seed=0):
     end = world.clock.now() + timedelta(seconds=seconds)
     await company.play(lambda: world.clock.now() >= end)
     assert not await world.sql("SELECT 1 FROM moves WHERE author = 'timeout'")
-    await world.send(company.group.owner, "/stop", company.group)
+    await stop_as_admin(world, company.group)
     return company
 
 
@@ -50,7 +51,7 @@ async def test_a_match_that_ends_during_the_trial_leaves_the_question_to_the_nex
     async with open_world(database_url, limits=Limits(ephemeral="separate")) as world:
         company = await Company.sit_down(world, 0, 2)
         await company.play(lambda: sum(text.startswith("Deal") for _, text in company.public) > 2)
-        await world.send(company.group.owner, "/stop", company.group)
+        await stop_as_admin(world, company.group)
         assert await learned(world) == {"ephemerals": None}
         await world.advance(60)
 

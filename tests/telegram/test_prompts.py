@@ -44,7 +44,7 @@ async def test_a_reminder_goes_with_the_move_or_the_match(paced_world):
     assert not saying(game, "waiting for your move")
     await world.advance(63)
     assert [call.mentions for call in saying(game, "waiting for your move")] == [[east.id]]
-    await game.send(game.group.owner, "/stop")
+    await game.stop_as_admin()
 
     assert not saying(game, "waiting for your move")
 
@@ -53,7 +53,7 @@ async def test_a_reminder_tells_the_new_deadline_after_downtime(world):
     game = await start_game(world, world.people(2), cards=north_bids_first)
     await world.advance(50)
     await world.stop()
-    await world.advance(600)
+    await world.advance(200)
     await world.start()
 
     (reminder,) = saying(game, "a computer moves for you")

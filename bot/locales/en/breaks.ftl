@@ -38,6 +38,7 @@ put-away-owing = Came to finish it: { $came }. { $names }, tap Resume before tha
 put-away-all-came = Everyone has come back, but not together. If it is not played on by then, the score decides.
 put-away-void = If it is not played on by then, it does not count.
 put-away-closed-by = { $name } shut the bot out. Unless it is let back by then, that counts as leaving, and is a loss for someone who is behind.
+put-away-past = 📦 The match was put away here.
 put-away-list = 📦 <b>Put away</b>
 put-away-line =
     { $number }. <b>{ $score }</b> · until { $date }

@@ -6,13 +6,18 @@ from functools import partial
 from bot.match import clocks, putting_away, timing, views
 from bot.match.table import Table
 from bot.screens import pauses
+from bot.screens.words import words_in
+from bot.telegram.budget import Rank, Want
 from bot.telegram.memory import to_millis
 from bot.telegram.surfaces.prompts import NEWS_LIFE, Cause, Prompt, is_watched_here
+from bot.telegram.surfaces.surface import trying_once
 from bot.telegram.visit import Visit
 from bot.views.table import Pause
 
 _KEPT_PAST_ITS_MATCH = timing.KEPT_FOR
 """An outage can put off the day on which a match lapses."""
+_DELETABLE_FOR = 47 * 3_600_000
+"""Milliseconds. Telegram allows 48 hours."""
 
 
 class PausePrompt(Prompt):
@@ -26,15 +31,36 @@ class PausePrompt(Prompt):
     @property
     def is_worth_remembering(self) -> bool:
         """Nothing but this memory has delivery come back to a match that is put away."""
-        return super().is_worth_remembering or (self.table.put_away and self._is_read_here())
+        is_awaited = self.table.put_away and self._is_read_here()
+        return super().is_worth_remembering or is_awaited or self.shown.relic is not None
 
     def settle(self) -> None:
         table, shown, cause = self.table, self.shown, self._cause
         is_done = cause is not None and cause.on_shown is None and shown.version == table.version
-        if table.put_away and table.keep_until and is_done and not shown.litter:
+        if table.put_away and table.keep_until and is_done and not (shown.litter or shown.relic):
             shown.dormant_until = to_millis(table.keep_until + _KEPT_PAST_ITS_MATCH)
         else:
             shown.dormant_until = 0
+
+    def _wants(self, now: int) -> Iterator[Want]:
+        yield from super()._wants(now)
+        if self.shown.relic is not None:
+            yield Want(Rank.SHEET, self.shown.sent_at, self._blank_relic)
+
+    def _discard_message(self) -> None:
+        shown = self.shown
+        if shown.message_id is not None and to_millis(self.visit.now) > shown.sent_at + _DELETABLE_FOR:
+            shown.relic = shown.message_id
+            shown.lose_message()
+        super()._discard_message()
+
+    async def _blank_relic(self) -> bool:
+        assert self.shown.relic is not None
+        screen = pauses.was_put_away(words_in(self.visit.language(self.table)))
+        with trying_once():
+            await self.visit.wire.edit(self.place, self.shown.relic, screen)
+        self.shown.relic = None
+        return True
 
     def _is_read_here(self) -> bool:
         """With the group shut, people hear of it in private."""
