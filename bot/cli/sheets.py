@@ -92,24 +92,38 @@ def _deal_row(number: int, result: DealResult) -> tuple[str, ...]:
 
 def _conclusion(record: Record, played: Replay) -> Iterable[str]:
     totals, ending = _by_side(played.standing.totals), record.extras.get("ending")
+    winner = record.extras.get("winner", played.winner)
     if played.winner is not None:
-        yield f"Side {played.winner} wins, {totals}."
+        # A side that has walked out does not win by reaching the target.
+        yield f"Side {played.winner} {'wins' if winner == played.winner else 'reaches the target'}, {totals}."
     elif isinstance(ending, str):
         yield f"Ended early at {totals}: {_printable(ending)}."
     else:
         yield f"Unfinished at {totals}." + (
             f" Open moves: {', '.join(map(str, played.legal))}." if played.legal else ""
         )
+    if type(winner) is int and winner != played.winner:
+        yield f"The record gives the win to side {winner}."
+    for player in _players(record):
+        if isinstance(verdict := player.get("verdict"), str) and isinstance(
+            cause := player.get("cause"), str
+        ):
+            who = player.get("name") or f"Seat {player.get('seat')}"
+            yield f"{_printable(str(who))}: {_printable(verdict)} ({_printable(cause).replace('_', ' ')})."
     if record.seed is not None:
         yield f"Every deal follows from the seed, whose hash is {shuffle.seed_hash(record.seed)}."
 
 
-def _seat(record: Record, seat: int) -> str:
+def _players(record: Record) -> list[dict[str, object]]:
     players = record.extras.get("players")
+    return [player for player in players if isinstance(player, dict)] if isinstance(players, list) else []
+
+
+def _seat(record: Record, seat: int) -> str:
     names = [
-        _printable(player["name"])
-        for player in (players if isinstance(players, list) else [])
-        if isinstance(player, dict) and player.get("seat") == seat and isinstance(player.get("name"), str)
+        _printable(name)
+        for player in _players(record)
+        if player.get("seat") == seat and isinstance(name := player.get("name"), str)
     ]
     return f"seat {seat}" + (f" ({', then '.join(names)})" if names else "")
 

@@ -1,11 +1,15 @@
 """Who won, who lost and who walked out. docs/history.md states the rule in words."""
 
 from datetime import datetime
+from math import inf
 from typing import NamedTuple
 
 from bot.rules import Mode
-from bot.views.history import Remark, Verdict
 from bot.views.table import Ending
+from bot.views.verdict import Remark, Verdict
+
+FIRST_RULE, RULE = 1, 2
+"""A match is always judged by the rule that it ended under, so a change of verdicts needs a new number."""
 
 
 class Participant(NamedTuple):
@@ -32,6 +36,9 @@ class Ended(NamedTuple):
     ended_by: int | None = None
     stalling: tuple[int, ...] = ()
     """The seats that an idle table was waiting for."""
+    stopped_anonymously: bool = False
+    rule: int = RULE
+    rating_weight: float = 1.0
 
     @property
     def starters(self) -> list[Participant]:
@@ -40,6 +47,11 @@ class Ended(NamedTuple):
     @property
     def rated(self) -> bool:
         return len(self.starters) == self.mode.seats
+
+    @property
+    def played_out(self) -> bool:
+        """The score or a concession ended it."""
+        return self.winner is not None or self.conceded_by is not None
 
 
 class Ruling(NamedTuple):
@@ -89,18 +101,29 @@ def _is_behind(match: Ended, person: Participant, ignoring: list[int]) -> bool:
 
 
 def _places(match: Ended, quitters: list[Participant]) -> tuple[int, ...] | None:
-    played_out = match.winner is not None or match.conceded_by is not None
-    if not played_out and not quitters:
+    if not match.played_out and not quitters:
         return None
     empty_seats = {person.seat for person in quitters}
 
-    def badness(side: int) -> tuple[bool, bool, bool, int]:
+    def badness(side: int) -> tuple[bool, float, bool, bool, int]:
         gone = [seat in empty_seats for seat in match.mode.seats_of(side)]
-        forfeits = all(gone) if played_out else any(gone)
-        return forfeits, side == match.conceded_by, side != match.winner, -match.totals[side]
+        forfeits = all(gone) if match.played_out else any(gone)
+        deserted_at = _deserted_at(match, side, quitters)
+        earliness = -deserted_at.timestamp() if deserted_at else -inf
+        return forfeits, earliness, side == match.conceded_by, side != match.winner, -match.totals[side]
 
     by_side = [badness(side) for side in range(match.mode.sides)]
     return tuple(sum(other < own for other in by_side) for own in by_side)
+
+
+def _deserted_at(match: Ended, side: int, quitters: list[Participant]) -> datetime | None:
+    """When the last of a side's people left, unless every other side had walked out on them."""
+    side_of = match.mode.side_of
+    spoilt = {side_of(quitter.seat) for quitter in quitters}
+    if match.rule == FIRST_RULE or len(spoilt | {side}) == match.mode.sides:
+        return None
+    times = [person.left_at for person in match.starters if side_of(person.seat) == side]
+    return max(filter(None, times)) if times and all(times) else None
 
 
 def _ruling(
@@ -120,6 +143,7 @@ def _ruling(
     if places[side] > 0:
         abandoned = any(match.mode.side_of(quitter.seat) == side for quitter in quitters)
         return Ruling(Verdict.VOID, Remark.PARTNER_LEFT) if abandoned else Ruling(Verdict.LOST)
-    if places.count(0) > 1:
+    gave_up = side == match.conceded_by or (person.left_at is not None and match.played_out)
+    if places.count(0) > 1 or (gave_up and match.rule > FIRST_RULE):
         return Ruling(Verdict.VOID)
     return Ruling(Verdict.WON, None if side == match.winner else Remark.FORFEIT)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 
 from bot.rules import DealResult, Outcome, PublicView, RunKind, shuffle
 from bot.screens.deal_text import DealText
-from bot.screens.names import SIDE_MARKS, Names, player_name
+from bot.screens.names import SIDE_MARKS
 from bot.screens.screen import Screen, folded, in_rows_of, lines, paragraphs
 from bot.screens.table_buttons import Ask, ask_button
+from bot.screens.verdict import name_of, scores
+from bot.screens.verdict import verdict as verdict
 from bot.screens.words import Html, Words, escaped, signed
-from bot.views.table import DealLine, Ending, FinalView, TableView
+from bot.views.table import DealLine, FinalView, TableView
 
 MOST_DEAL_LINES = 40
 _LEAST_DIGITS = 4
@@ -48,14 +50,17 @@ def final_sheet(words: Words, final: FinalView) -> Screen:
     ratings = (
         words(
             "final-rating",
-            name=player_name(words, change.player),
+            name=name_of(words, final, change.player),
             rating=change.after,
             change=signed(change.after - change.before),
         )
         for change in final.ratings
     )
     body = paragraphs(
-        verdict(words, final, text.names), text.scores(), deal_table(words, final.deals), lines(*ratings)
+        verdict(words, final, text.names),
+        scores(text, final),
+        deal_table(words, final.deals),
+        lines(*ratings),
     )
     keyboard = [
         [
@@ -65,21 +70,6 @@ def final_sheet(words: Words, final: FinalView) -> Screen:
         [ask_button(words, table.match_id, Ask.SEED)],
     ]
     return Screen(body, keyboard)
-
-
-def verdict(words: Words, final: FinalView, names: Names) -> str:
-    """Who won and why, as each player's history has it."""
-    told = [] if final.winner is None else [words("final-winner", side=names.side(final.winner))]
-    if final.conceded_by is not None:
-        told.append(words("final-conceded", side=names.side(final.conceded_by)))
-    elif final.table.ending is not Ending.WON:
-        told.append(words(f"ending-{final.table.ending}"))
-    elif _won_on_points(final):
-        told.append(words("final-reached", count=final.table.setup.options.target))
-    if final.walked_out:
-        quitters = ", ".join(player_name(words, player) for player in final.walked_out)
-        told.append(words("final-walked-out", names=quitters))
-    return lines(*told)
 
 
 def deal_table(words: Words, deals: Sequence[DealLine]) -> str | None:
@@ -209,12 +199,6 @@ def _grid(rows: Sequence[tuple[str, Sequence[object]]], gap: int = 1) -> list[st
         return "".join(str(value).rjust(width) for value, width in zip(values, widths, strict=True))
 
     return [" " * indent + marks, *((label.ljust(indent) + cells(values)).rstrip() for label, values in rows)]
-
-
-def _won_on_points(final: FinalView) -> bool:
-    """A side that has walked out loses even when its computers reach the target."""
-    totals = final.deals[-1].totals if final.deals else ()
-    return final.winner is not None and bool(totals) and totals[final.winner] == max(totals)
 
 
 def _remarked_totals(line: DealLine, remark: Callable[[Outcome], str]) -> list[str]:

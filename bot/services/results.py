@@ -1,7 +1,7 @@
 """What is written down when a match ends: each person's result, the running counts, and the ratings."""
 
 from bot.match.table import Table
-from bot.match.verdict import Ended, Participant, judge
+from bot.match.verdict import RULE, Ended, Participant, judge
 from bot.rules import replay
 from bot.services.history import counting, rating
 from bot.services.work import Work
@@ -15,6 +15,7 @@ from bot.views.table import RatingChange
 
 async def record(work: Work, table: Table) -> None:
     """Called once, in the transaction that ends a started match, after the table has been saved."""
+    await endings.settle(work, table.id, RULE, rating.weight_of(table.setup.options.target))
     match = (await endings.load(work, [table.id]))[table.id]
     (played,) = await records.finished(work, [table.id])
     judgement, deals = judge(match), replay(played).deals
@@ -46,7 +47,7 @@ async def merge_chats(work: Work, newcomer_id: int, chat_id: int) -> None:
 
 def _as_seen_by(person: Participant, match: Ended) -> dict[str, object]:
     mode, side = match.mode, match.mode.side_of(person.seat)
-    starters = {starter.seat: starter.player_id for starter in match.starters}
+    began = {other.seat: other.player_id for other in match.people if not other.took_over}
     others = [mode.left_of(person.seat, step) for step in range(1, mode.seats)]
     return {
         "match_id": match.match_id,
@@ -57,6 +58,6 @@ def _as_seen_by(person: Participant, match: Ended) -> dict[str, object]:
         "ending": match.ending,
         "ended_at": match.ended_at,
         "totals": [*match.totals[side:], *match.totals[:side]],
-        "partner_ids": [starters.get(seat) for seat in others if mode.side_of(seat) == side],
-        "rival_ids": [starters.get(seat) for seat in others if mode.side_of(seat) != side],
+        "partner_ids": [began.get(seat) for seat in others if mode.side_of(seat) == side],
+        "rival_ids": [began.get(seat) for seat in others if mode.side_of(seat) != side],
     }

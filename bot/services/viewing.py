@@ -2,17 +2,16 @@
 
 from datetime import datetime
 
+from bot.match import final
 from bot.match.table import Table
-from bot.match.verdict import judge
 from bot.match.views import has_hints as has_hints
 from bot.match.views import panel_view as panel_view
 from bot.match.views import table_view as table_view
 from bot.rules import public_view
 from bot.services import results
 from bot.storage import table_reading
-from bot.storage.history import endings
+from bot.storage.history import endings, entries
 from bot.storage.transaction import Transaction
-from bot.views.history import Remark
 from bot.views.table import FinalView, TableView
 
 
@@ -26,13 +25,9 @@ async def sheet_view(tx: Transaction, table: Table, number: int, now: datetime) 
 
 
 async def final_view(tx: Transaction, table: Table, now: datetime) -> FinalView:
-    lines = await table_reading.deal_lines(tx, table.id)
-    rulings, places = judge((await endings.load(tx, [table.id]))[table.id])
-    return FinalView(
-        table_view(table, now),
-        lines,
-        places.index(0) if places and places.count(0) == 1 else None,
-        table.conceded_by,
-        await results.rating_changes(tx, table.id),
-        tuple(s.player for s in table.sitters if rulings[s.player.id].remark is Remark.WALKED_OUT),
+    view = final.final_view(table, (await endings.load(tx, [table.id]))[table.id], now)
+    if table.ended_by is not None and view.ended_by is None:
+        view = view._replace(ended_by=(await entries.players_by_id(tx, [table.ended_by]))[table.ended_by])
+    return view._replace(
+        deals=await table_reading.deal_lines(tx, table.id), ratings=await results.rating_changes(tx, table.id)
     )

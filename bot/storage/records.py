@@ -7,9 +7,13 @@ from datetime import datetime
 from sqlalchemy import func, select, true
 from sqlalchemy.dialects.postgresql import aggregate_order_by
 
+from bot.match.final import tell
+from bot.match.verdict import FIRST_RULE, Ended
 from bot.rules import DealRecord, Layout, Move, Options, Record, shuffle
+from bot.storage.history import endings
 from bot.storage.models import DealRow, MatchRow, MoveRow, PlayerRow, SeatRow
 from bot.storage.transaction import AnyRow, Query, Transaction
+from bot.views.table import Ending
 
 _BATCH = 100
 _FINISHED = (MatchRow.started_at.is_not(None), MatchRow.ended_at.is_not(None))
@@ -34,7 +38,8 @@ async def finished(tx: Transaction, match_ids: Sequence[int]) -> list[Record]:
     ).all()
     people = _by_match(await tx.execute(_people(match_ids)))
     deals = _by_match(await tx.execute(_deals(match_ids)))
-    records = {match.id: _record(match, people[match.id], deals[match.id]) for match in matches}
+    ended = await endings.load(tx, [match.id for match in matches])
+    records = {m.id: _record(m, ended[m.id], people[m.id], deals[m.id]) for m in matches}
     return [records[match_id] for match_id in match_ids if match_id in records]
 
 
@@ -70,7 +75,7 @@ def _by_match(rows: Iterable[AnyRow]) -> dict[int, list[AnyRow]]:
     return grouped
 
 
-def _record(match: AnyRow, people: Sequence[AnyRow], deals: Sequence[AnyRow]) -> Record:
+def _record(match: AnyRow, ended: Ended, people: Sequence[AnyRow], deals: Sequence[AnyRow]) -> Record:
     options = Options.from_json(match.options)
     places = {person.player_id: place for place, person in enumerate(people)}
     extras = {
@@ -78,9 +83,8 @@ def _record(match: AnyRow, people: Sequence[AnyRow], deals: Sequence[AnyRow]) ->
         "started_at": _moment(match.started_at),
         "ended_at": _moment(match.ended_at),
         "ending": match.ending,
-        "winner": match.winner,
         "level": match.level,
-        "players": [{"seat": p.seat, "name": p.name, "took_over": p.took_over} for p in people],
+        **_verdict(ended, people),
     }
     recorded = tuple(
         DealRecord(
@@ -95,6 +99,29 @@ def _record(match: AnyRow, people: Sequence[AnyRow], deals: Sequence[AnyRow]) ->
         for deal in deals
     )
     return Record(options, shuffle.first_dealer(match.seed, options.mode), recorded, match.seed, extras)
+
+
+def _verdict(match: Ended, people: Sequence[AnyRow]) -> dict[str, object]:
+    told = tell(match)
+    players = [{"seat": p.seat, "name": p.name, "took_over": p.took_over} for p in people]
+    results = [told.results[person.player_id] for person in people]
+    if match.rule == FIRST_RULE and not any(result.cause for result in results):
+        # The winner says it all, so the record stays as it was first exported.
+        return {"winner": told.winner, "players": players}
+    for person, player, result in zip(people, players, results, strict=True):
+        ended_it = person.player_id == match.ended_by
+        player |= _given(verdict=result.verdict, cause=result.cause, place=result.place, ended_it=ended_it)
+    is_stopped = match.ending is Ending.STOPPED
+    is_outsider = match.ended_by is not None and match.ended_by not in told.results
+    return {"winner": told.winner, "players": players} | _given(
+        conceded_by=match.conceded_by,
+        stopped_by="anonymous_admin" if match.stopped_anonymously else is_stopped and is_outsider and "admin",
+        rating_weight=match.rated and match.rating_weight,
+    )
+
+
+def _given(**values: object) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value is not None and value is not False}
 
 
 def _moment(at: datetime) -> str:

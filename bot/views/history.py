@@ -7,29 +7,14 @@ from typing import NamedTuple
 from bot.rules import Deal, Mode, Move, SeatView
 from bot.views.people import Player
 from bot.views.table import Ending, FinalView, TableView
+from bot.views.verdict import Cause
+from bot.views.verdict import Remark as Remark
+from bot.views.verdict import Verdict as Verdict
 
 PAGE_SIZE = 5
 TOP_SIZE = 10
 PROVISIONAL_UNDER = 5
 """With fewer matches than this, a rating or a place in a group's table is provisional."""
-
-
-class Verdict(StrEnum):
-    """How a match counts for one person."""
-
-    WON = "won"
-    LOST = "lost"
-    VOID = "void"
-
-
-class Remark(StrEnum):
-    """Why a verdict is not simply what the score says."""
-
-    WALKED_OUT = "walked_out"
-    PARTNER_LEFT = "partner_left"
-    FORFEIT = "forfeit"
-    TOOK_OVER = "took_over"
-    NO_SHOW = "no_show"
 
 
 class Company(StrEnum):
@@ -87,6 +72,9 @@ class Entry(NamedTuple):
     counts: Counts
     rating: int | None
     rating_change: int | None
+    cause: Cause | None = None
+    place: int | None = None
+    """From 1, and only among three or four sides."""
 
 
 class HistoryView(NamedTuple):
@@ -160,6 +148,8 @@ class StatsView(NamedTuple):
     best_partner: Score | None
     rivals: tuple[Score, ...]
     ratings: tuple[Rating, ...]
+    has_places: bool = False
+    """Some of the losses are places among three or four."""
 
 
 class TopView(NamedTuple):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.rules import Card, Move, Outcome, Phase, PublicView, SeatView, Suit
 from bot.rules.deal import phase_of
 from bot.views.people import Player, Setup
+from bot.views.verdict import Result
 
 
 class Presence(StrEnum):
@@ -230,3 +231,15 @@ class FinalView(NamedTuple):
     ratings: tuple[RatingChange, ...] = ()
     walked_out: tuple[Player, ...] = ()
     """Those for whom it is a loss because they did not see it through."""
+    results: tuple[tuple[Player, Result], ...] = ()
+    """Of everyone who sat in it."""
+    places: tuple[int | None, ...] = ()
+    """By side and from 1, among three or four. None is a first place that its person cannot take."""
+    decided: bool = True
+    """Otherwise it counts for nobody."""
+    on_score: bool = False
+    """The winner owes nothing to a forfeit."""
+    ended_by: Player | None = None
+    stopped_anonymously: bool = False
+    agreed: bool = False
+    """Its people voted to stop it."""

@@ -36,6 +36,7 @@ def upgrade() -> None:
         op.create_foreign_key(op.f(f"fk_matches_{name}_players"), "matches", "players", [name], ["id"])
     op.add_column("matches", sa.Column("pause", sa.Text(), nullable=True))
     op.add_column("matches", sa.Column("rating_weight", sa.Double(), server_default="1", nullable=False))
+    op.add_column("matches", sa.Column("verdict_rule", sa.SmallInteger(), server_default="1", nullable=False))
     op.add_column("seats", sa.Column("breaks_taken", sa.SmallInteger(), server_default="0", nullable=False))
 
     for (table, column), values in KNOWN.items():

@@ -9,7 +9,7 @@ history-computer = computer
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Won
 history-verdict-lost = Lost
-history-place = Place { $place }
+history-place = Place { $place } of { $sides }
 history-verdict-void = Not counted
 history-ending-won = played out
 history-ending-conceded = conceded
@@ -23,6 +23,13 @@ history-remark-partner_left = partner left
 history-remark-forfeit = opponent left
 history-remark-took_over = stood in
 history-remark-no_show = you did not come
+history-remark-stayed_away = you did not come back
+history-remark-stopped_behind = you ended it while behind
+history-remark-shut_out = you shut the bot out while behind
+history-remark-left_behind = you left early
+history-remark-left_ahead = finished without you
+history-remark-conceded_late = opponents had left
+history-remark-level = first place shared
 history-filters =
     <b>Which matches?</b>
     Found: { $total }
@@ -52,6 +59,14 @@ history-why-walked_out = You did not see it through, so it counts as a loss.
 history-why-partner_left = Your partner walked out, so the loss does not count.
 history-why-forfeit = An opponent walked out, so the win is yours.
 history-why-took_over = You stood in for someone, so the result does not count.
+history-why-no_show = You took a seat but never played, so the result does not count.
+history-why-stayed_away = You did not come back to finish it, so it counts as a loss.
+history-why-stopped_behind = You stopped it while behind, so it counts as a loss.
+history-why-shut_out = You removed or muted the bot while behind, so it counts as a loss.
+history-why-left_behind = You left, so you are placed behind those who stayed longer.
+history-why-left_ahead = It was finished without you, so the win does not count.
+history-why-conceded_late = You conceded after your opponents had left, so it is neither a win nor a loss.
+history-why-level = First place was shared, so it is neither a win nor a loss.
 history-pick-deal = Open a deal:
 
 ## One deal
@@ -112,6 +127,7 @@ stats-rating = Rating ({ $mode }): <b>{ $rating }</b>
 stats-rating-provisional = Rating ({ $mode }): <b>{ $rating }</b>, provisional
 stats-matches = Matches: <b>{ $matches }</b>
 stats-wins = Won: <b>{ $won }</b> ({ $share }%), lost: { $lost }
+stats-places = <i>Among three or four, only first place is a win.</i>
 stats-void = Not counted: { $void }
 stats-streak-wins = Streak: { $count } { $count ->
         [one] win
@@ -206,6 +222,7 @@ export-column-baits = Baits
 export-column-terzes = Terzes
 export-column-fifties = Fifties
 export-column-bellas = Bellas
+export-column-place = Place
 
 ## Forgetting
 

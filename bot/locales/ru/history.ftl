@@ -9,7 +9,7 @@ history-computer = бот
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Победа
 history-verdict-lost = Поражение
-history-place = { $place }-е место
+history-place = { $place }-е место из { $sides }
 history-verdict-void = Не в счёт
 history-ending-won = доиграна
 history-ending-conceded = сдались
@@ -23,6 +23,13 @@ history-remark-partner_left = партнёр ушёл
 history-remark-forfeit = соперник ушёл
 history-remark-took_over = на замене
 history-remark-no_show = вы не пришли
+history-remark-stayed_away = вы не вернулись
+history-remark-stopped_behind = вы прервали её, проигрывая
+history-remark-shut_out = вы отключили бота, проигрывая
+history-remark-left_behind = вы ушли до конца партии
+history-remark-left_ahead = доиграли без вас
+history-remark-conceded_late = соперники ушли раньше
+history-remark-level = первое место поделено
 history-filters =
     <b>Какие партии показать?</b>
     Подходит: { $total }
@@ -52,6 +59,14 @@ history-why-walked_out = Вы не доиграли партию, поэтому
 history-why-partner_left = Партнёр не доиграл, поэтому поражение не в счёт.
 history-why-forfeit = Соперники не доиграли, поэтому победа ваша.
 history-why-took_over = Вы сели на замену, поэтому результат не в счёт.
+history-why-no_show = Вы сели за стол, но не сделали ни одного хода, поэтому результат не в счёт.
+history-why-stayed_away = Вы не вернулись доиграть, поэтому это поражение.
+history-why-stopped_behind = Вы остановили партию, проигрывая, поэтому это поражение.
+history-why-shut_out = Вы удалили бота или запретили ему писать, проигрывая, поэтому это поражение.
+history-why-left_behind = Вы ушли, поэтому ваше место ниже тех, кто играл дольше.
+history-why-left_ahead = Партию доиграли без вас, поэтому победа не в счёт.
+history-why-conceded_late = Вы сдались, когда соперники уже ушли, поэтому это не победа и не поражение.
+history-why-level = Первое место поделено, поэтому это не победа и не поражение.
 history-pick-deal = Выберите сдачу:
 
 ## One deal
@@ -113,6 +128,7 @@ stats-rating = Рейтинг ({ $mode }): <b>{ $rating }</b>
 stats-rating-provisional = Рейтинг ({ $mode }): <b>{ $rating }</b>, пока неточный
 stats-matches = Партий: <b>{ $matches }</b>
 stats-wins = Побед: <b>{ $won }</b> ({ $share }%), поражений: { $lost }
+stats-places = <i>Втроём и вчетвером победа — только первое место.</i>
 stats-void = Не в счёт: { $void }
 stats-streak-wins = Серия: { $count } { $count ->
         [one] победа
@@ -214,6 +230,7 @@ export-column-baits = Байты
 export-column-terzes = Терцы
 export-column-fifties = Полтинники
 export-column-bellas = Беллы
+export-column-place = Место
 
 ## Forgetting
 

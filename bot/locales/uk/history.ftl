@@ -9,7 +9,7 @@ history-computer = бот
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Перемога
 history-verdict-lost = Поразка
-history-place = Місце { $place }
+history-place = Місце { $place } з { $sides }
 history-verdict-void = Не рахується
 history-ending-won = дограна
 history-ending-conceded = здалися
@@ -23,6 +23,13 @@ history-remark-partner_left = партнер пішов
 history-remark-forfeit = суперник пішов
 history-remark-took_over = на заміні
 history-remark-no_show = ви не прийшли
+history-remark-stayed_away = ви не повернулися
+history-remark-stopped_behind = ви перервали її, програючи
+history-remark-shut_out = ви вимкнули бота, програючи
+history-remark-left_behind = ви пішли до кінця партії
+history-remark-left_ahead = дограли без вас
+history-remark-conceded_late = суперники пішли раніше
+history-remark-level = перше місце поділено
 history-filters =
     <b>Які партії показати?</b>
     Підходить: { $total }
@@ -52,6 +59,14 @@ history-why-walked_out = Ви не дограли партію, тому це п
 history-why-partner_left = Партнер не дограв, тому поразка не рахується.
 history-why-forfeit = Суперники не дограли, тому перемога ваша.
 history-why-took_over = Ви сіли на заміну, тому результат не рахується.
+history-why-no_show = Ви сіли за стіл, але не зробили жодного ходу, тому результат не рахується.
+history-why-stayed_away = Ви не повернулися дограти, тому це поразка.
+history-why-stopped_behind = Ви зупинили партію, програючи, тому це поразка.
+history-why-shut_out = Ви видалили бота або заборонили йому писати, програючи, тому це поразка.
+history-why-left_behind = Ви пішли, тому ваше місце нижче за тих, хто грав довше.
+history-why-left_ahead = Партію дограли без вас, тому перемога не рахується.
+history-why-conceded_late = Ви здалися, коли суперники вже пішли, тому це не перемога й не поразка.
+history-why-level = Перше місце поділено, тому це не перемога й не поразка.
 history-pick-deal = Оберіть роздачу:
 
 ## One deal
@@ -113,6 +128,7 @@ stats-rating = Рейтинг ({ $mode }): <b>{ $rating }</b>
 stats-rating-provisional = Рейтинг ({ $mode }): <b>{ $rating }</b>, поки неточний
 stats-matches = Партій: <b>{ $matches }</b>
 stats-wins = Перемог: <b>{ $won }</b> ({ $share }%), поразок: { $lost }
+stats-places = <i>Утрьох і вчотирьох перемога — лише перше місце.</i>
 stats-void = Не рахуються: { $void }
 stats-streak-wins = Серія: { $count } { $count ->
         [one] перемога
@@ -214,6 +230,7 @@ export-column-baits = Байти
 export-column-terzes = Терци
 export-column-fifties = Полтинники
 export-column-bellas = Бели
+export-column-place = Місце
 
 ## Forgetting
 

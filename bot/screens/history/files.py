@@ -18,7 +18,7 @@ _COLUMNS = (
     *(f"score-{number}" for number in range(1, _MOST_RIVALS + 1)),
     "partner",
     *(f"rival-{number}" for number in range(1, _MOST_RIVALS + 1)),
-    *("rating", "change", *Counts._fields),
+    *("rating", "change", *Counts._fields, "place"),
 )
 # Where a spreadsheet would see a formula, a number or a date: at the start of a cell, and after whatever
 # another locale's Excel splits cells at.
@@ -39,6 +39,7 @@ def json_lines(records: Iterable[Record]) -> bytes:
 
 
 def _row(words: Words, entry: Entry) -> list[object]:
+    cause = entry.cause or entry.remark
     return [
         entry.match_id,
         f"{entry.ended_at:%Y-%m-%d %H:%M}",
@@ -46,13 +47,14 @@ def _row(words: Words, entry: Entry) -> list[object]:
         words.plain("history-people" if entry.company is Company.PEOPLE else "history-computers"),
         words.plain(f"history-verdict-{entry.verdict}"),
         words.plain(f"history-ending-{entry.ending}"),
-        entry.remark and words.plain(f"history-remark-{entry.remark}"),
+        cause and words.plain(f"history-remark-{cause}"),
         *_padded(entry.totals, 1 + _MOST_RIVALS),
         *_padded([_name(words, player) for player in entry.partners], 1),
         *_padded([_name(words, player) for player in entry.rivals], _MOST_RIVALS),
         entry.rating,
         entry.rating_change,
         *entry.counts,
+        entry.place,
     ]
 
 

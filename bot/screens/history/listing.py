@@ -15,6 +15,7 @@ from bot.views.history import PAGE_SIZE, Bookmark, Company, Entry, HistoryView, 
 from bot.views.table import Ending
 
 _MARKS = {Verdict.WON: "✅", Verdict.LOST: "❌", Verdict.VOID: "➖"}
+_MEDALS = {2: "🥈", 3: "🥉"}
 
 
 def page(words: Words, view: HistoryView, *, in_group: bool) -> Screen:
@@ -69,24 +70,24 @@ def _entry(words: Words, number: int, entry: Entry, roster: Roster) -> str:
         partner=roster.joined(entry.partners),
         rivals=roster.joined(entry.rivals),
     )
-    notes = [_result(words, entry)]
+    mark, result = _result(words, entry)
+    notes = [result]
     if entry.ending is not Ending.WON:
         notes.append(words(f"history-ending-{entry.ending}"))
-    if entry.remark is not None:
-        notes.append(words(f"history-remark-{entry.remark}"))
+    if cause := entry.cause or entry.remark:
+        notes.append(words(f"history-remark-{cause}"))
     if entry.rating_change is not None:
         notes[0] = words("history-rated", verdict=notes[0], change=signed(entry.rating_change))
-    heading = f"{number}. {_MARKS[entry.verdict]} <b>{score}</b> · {local_date(entry.ended_at)}"
+    heading = f"{number}. {mark} <b>{score}</b> · {local_date(entry.ended_at)}"
     return lines(heading, " · ".join(notes), people)
 
 
-def _result(words: Words, entry: Entry) -> Html:
-    """Among three or four, second place may well raise a rating, so it is not called a loss."""
-    place = 1 + sum(total > entry.totals[0] for total in entry.totals)
-    on_score = entry.verdict is Verdict.LOST and entry.ending is Ending.WON and entry.remark is None
-    if on_score and len(entry.totals) > 2:
-        return words("history-place", place=place)
-    return words(f"history-verdict-{entry.verdict}")
+def _result(words: Words, entry: Entry) -> tuple[str, Html]:
+    """Among three or four, a lower place may well raise a rating, so it is not called a loss."""
+    if entry.verdict is Verdict.LOST and entry.place is not None and entry.remark is None:
+        mark = _MEDALS[entry.place] if 1 < entry.place < len(entry.totals) else _MARKS[entry.verdict]
+        return mark, words("history-place", place=entry.place, sides=len(entry.totals))
+    return _MARKS[entry.verdict], words(f"history-verdict-{entry.verdict}")
 
 
 def _in_force(words: Words, selection: Selection, in_group: bool) -> str | None:

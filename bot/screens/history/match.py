@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from bot.screens import sheet
+from bot.screens import sheet, verdict
 from bot.screens.deal_text import DealText
 from bot.screens.history.buttons import (
     ExportMatch,
@@ -27,12 +27,12 @@ def match_sheet(words: Words, view: MatchView, page: int, at: str) -> Screen:
     pages = ceil(final.table.deal_number / DEALS_ON_A_PAGE)
     page = page if 0 <= page < pages else 0
     numbers = range(1, final.table.deal_number + 1)[page * DEALS_ON_A_PAGE :][:DEALS_ON_A_PAGE]
-    rating = None
+    cause, rating = entry.cause or entry.remark, None
     if entry.rating is not None and entry.rating_change is not None:
         rating = words("history-your-rating", rating=entry.rating, change=signed(entry.rating_change))
     text = paragraphs(
         summary(words, view),
-        lines(entry.remark and words(f"history-why-{entry.remark}"), rating),
+        lines(cause and words(f"history-why-{cause}"), rating),
         sheet.deal_table(words, [line for line in final.deals if line.number in numbers]),
         words("history-pick-deal"),
     )
@@ -62,7 +62,7 @@ def summary(words: Words, view: MatchView) -> str:
         target=options.target,
         date=local_date(view.entry.ended_at, with_time=True),
     )
-    return paragraphs(heading, sheet.verdict(words, final, text.names), text.scores())
+    return paragraphs(heading, verdict.verdict(words, final, text.names), verdict.scores(text, final))
 
 
 def in_place_of_chart(words: Words, view: MatchView) -> Screen:

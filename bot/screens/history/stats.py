@@ -98,6 +98,7 @@ def _figures(words: Words, view: StatsView) -> list[str]:
     matches = lines(
         words("stats-matches", matches=view.matches),
         words("stats-wins", won=view.won, share=percent(view.won, decided), lost=view.lost),
+        words("stats-places") if view.has_places else None,
         words("stats-void", void=view.matches - decided) if view.matches > decided else None,
         words(run, count=abs(view.streak)) if view.streak else None,
         words("stats-best-streak", count=view.best_streak) if view.best_streak else None,

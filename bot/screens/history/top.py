@@ -24,6 +24,7 @@ def top_page(words: Words, view: TopView) -> Screen:
         lines(*ranked),
         lines(words("top-provisional", least=PROVISIONAL_UNDER), *newcomers) if newcomers else None,
         words("top-legend" if view.lines else "history-no-such"),
+        words("stats-places") if view.lines and scope.mode in (Mode.THREE, Mode.FOUR) else None,
     )
 
     def to(other: Scope) -> TopPage:

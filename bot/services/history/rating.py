@@ -2,15 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import sqrt
 
-from bot.match.verdict import Ended, Judgement, judge
+from bot.match.verdict import FIRST_RULE, Ended, Judgement, judge
 from bot.rules import Mode
 from bot.storage.history import endings, ratings
 from bot.storage.history.ratings import Skill
 from bot.storage.transaction import Transaction
-from bot.views.history import Remark
+from bot.views.verdict import Remark, Verdict
 
 _BATCH = 500
+_USUAL_TARGET = 501
+
+
+def weight_of(target: int) -> float:
+    """Skill adds up with the number of deals and luck with its root, so the root is what a result tells."""
+    return sqrt(target / _USUAL_TARGET)
 
 
 def rate(match: Ended, judgement: Judgement, before: Mapping[int, Skill]) -> dict[int, Skill]:
@@ -20,8 +27,9 @@ def rate(match: Ended, judgement: Judgement, before: Mapping[int, Skill]) -> dic
         return {}
     after = _update(match, places, before)
     for person in match.starters:
-        remark = judgement.rulings[person.player_id].remark
-        if remark is Remark.PARTNER_LEFT:
+        verdict, remark = judgement.rulings[person.player_id]
+        # The first rule also rated those who shared first place.
+        if remark is Remark.PARTNER_LEFT or (verdict is Verdict.VOID and match.rule > FIRST_RULE):
             del after[person.player_id]
         elif remark is Remark.WALKED_OUT:
             last = list(places)
@@ -68,7 +76,15 @@ def _update(match: Ended, places: Sequence[int], before: Mapping[int, Skill]) ->
     sides = [[seated[seat] for seat in mode.seats_of(side)] for side in range(mode.sides)]
     teams = [[model.rating(before[key].mu, before[key].sigma) for key in side] for side in sides]
     return {
-        key: Skill(rating.mu, rating.sigma, before[key].matches + 1)
+        key: _weighed(before[key], rating.mu, rating.sigma, match.rating_weight)
         for side, team in zip(sides, model.rate(teams, ranks=list(places)), strict=True)
         for key, rating in zip(side, team, strict=True)
     }
+
+
+def _weighed(before: Skill, mu: float, sigma: float, weight: float) -> Skill:
+    """openskill's own `weights` are shares within a team, and would enlarge a loss as they shrink a win."""
+    if weight != 1:  # The arithmetic would change the last bits of ratings that are already stored.
+        mu = before.mu + weight * (mu - before.mu)
+        sigma = before.sigma * (sigma / before.sigma) ** weight
+    return Skill(mu, sigma, before.matches + 1)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from bot.match.verdict import Ended as Ended
 from bot.match.verdict import Participant as Participant
@@ -24,6 +24,7 @@ _ENDINGS = (
     select(
         *(MatchRow.id, MatchRow.options, MatchRow.ending, MatchRow.ended_at, MatchRow.deal_number),
         *(MatchRow.winner, MatchRow.conceded_by, MatchRow.ended_by, _last_totals.label("totals")),
+        *(MatchRow.stopped_anonymously, MatchRow.verdict_rule, MatchRow.rating_weight),
         *(
             SeatRow.player_id,
             SeatRow.seat,
@@ -36,6 +37,12 @@ _ENDINGS = (
     .join(SeatRow, SeatRow.match_id == MatchRow.id)
     .order_by(MatchRow.id, SeatRow.took_over, SeatRow.seat, SeatRow.player_id)
 )
+
+
+async def settle(tx: Transaction, match_id: int, rule: int, rating_weight: float) -> None:
+    """Fixes how a match is judged and rated, whatever later versions do with new ones."""
+    statement = update(MatchRow).where(MatchRow.id == match_id)
+    await tx.execute(statement.values(verdict_rule=rule, rating_weight=rating_weight))
 
 
 async def load(tx: Transaction, match_ids: Sequence[int]) -> dict[int, Ended]:
@@ -60,6 +67,9 @@ async def _ended(tx: Transaction, seats: Sequence[AnyRow]) -> Ended:
         conceded_by=match.conceded_by,
         ended_by=match.ended_by,
         stalling=idle_deal.waiting if idle_deal else (),
+        stopped_anonymously=match.stopped_anonymously,
+        rule=match.verdict_rule,
+        rating_weight=match.rating_weight,
     )
 
 

@@ -6,13 +6,16 @@ from functools import cache
 from sqlalchemy import BigInteger, ColumnElement, any_, bindparam, func, select, true
 from sqlalchemy.dialects.postgresql import ARRAY
 
+from bot.match.final import tell
 from bot.rules import Mode
+from bot.storage.history import endings
 from bot.storage.models import PlayerRow, ResultRow, TallyRow
 from bot.storage.people import PLAYER_COLUMNS, player_from
 from bot.storage.transaction import AnyRow, Query, Transaction
 from bot.views.history import PAGE_SIZE, Bookmark, Company, Counts, Entry, HistoryView, Remark, Verdict
 from bot.views.people import Player
 from bot.views.table import Ending
+from bot.views.verdict import Result
 
 _RESULTS = select(ResultRow.__table__)
 _PLAYERS = select(*PLAYER_COLUMNS).where(PlayerRow.id == any_(bindparam("ids", type_=ARRAY(BigInteger))))
@@ -105,6 +108,7 @@ def _beyond(filters: tuple[str, ...], oldest_first: bool) -> Query:
 
 async def _entries(tx: Transaction, rows: Sequence[AnyRow]) -> tuple[Entry, ...]:
     known = await players_by_id(tx, (key for row in rows for key in (*row.partner_ids, *row.rival_ids)))
+    results = await _results(tx, rows)
     return tuple(
         Entry(
             id=row.id,
@@ -121,6 +125,22 @@ async def _entries(tx: Transaction, rows: Sequence[AnyRow]) -> tuple[Entry, ...]
             counts=Counts(*(getattr(row, name) for name in Counts._fields)),
             rating=row.rating_after,
             rating_change=None if row.rating_after is None else row.rating_after - row.rating_before,
+            cause=result.cause,
+            place=result.place,
         )
-        for row in rows
+        for row, result in zip(rows, results, strict=True)
     )
+
+
+async def _results(tx: Transaction, rows: Sequence[AnyRow]) -> list[Result]:
+    """A plain win or loss between two sides has no cause and no place, so its match is not read."""
+    unusual = [
+        row.match_id for row in rows if row.remark or row.verdict == Verdict.VOID or len(row.totals) > 2
+    ]
+    matches = await endings.load(tx, unusual) if unusual else {}
+    return [
+        tell(matches[row.match_id]).results[row.player_id]
+        if row.match_id in matches
+        else Result(row.seat, Verdict(row.verdict))
+        for row in rows
+    ]

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import delete, null, or_, select, update
+from sqlalchemy import delete, null, or_, select, union, update
 
 from bot.storage.models import ChatRow, InboxRow, MatchRow, NoticeRow, PlayerRow, SeatRow
 from bot.storage.notices import NoticeKind
@@ -32,7 +32,11 @@ async def erase_notices(tx: Transaction, player_id: int, spellings: Collection[s
     await tx.execute(
         delete(NoticeRow).where(or_(NoticeRow.player_id == player_id, NoticeRow.chat_id.in_(own_chat)))
     )
-    matches = select(SeatRow.match_id).where(SeatRow.player_id == player_id).correlate(None)
+    # A sheet also names an admin who stopped the match without having a seat in it.
+    matches = union(
+        select(SeatRow.match_id).where(SeatRow.player_id == player_id).correlate(None),
+        select(MatchRow.id).where(MatchRow.ended_by == player_id).correlate(None),
+    )
     fellows = NoticeRow.player_id.in_(select(SeatRow.player_id).where(SeatRow.match_id.in_(matches)))
     their_groups = NoticeRow.chat_id.in_(select(MatchRow.chat_id).where(MatchRow.id.in_(matches)))
     text = NoticeRow.details["screen"][0].astext

@@ -20,6 +20,7 @@ _won = ResultRow.verdict == Verdict.WON
 _SUMS = select(
     func.count(),
     func.array_agg(aggregate_order_by(_won, ResultRow.id)).filter(_decided),
+    func.bool_or((ResultRow.verdict == Verdict.LOST) & (func.cardinality(ResultRow.totals) > 2)),
     *(func.coalesce(func.sum(getattr(ResultRow, name)), 0) for name in Counts._fields),
 )
 _BEST_DEAL = (
@@ -36,7 +37,7 @@ async def summary(tx: Transaction, player_id: int, scope: Scope, now: datetime) 
         within.append(ResultRow.mode == scope.mode)
     if scope.recent:
         within.append(ResultRow.ended_at >= now - RECENT)
-    matches, wins, *counts = (await tx.execute(_SUMS.where(*within))).one()
+    matches, wins, has_places, *counts = (await tx.execute(_SUMS.where(*within))).one()
     runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins or ())]
     best_deal = (await tx.execute(_BEST_DEAL.where(*within))).first()
     partners = [score for score in await _scores(tx, ResultRow.partner_ids, within) if score.won]
@@ -52,6 +53,7 @@ async def summary(tx: Transaction, player_id: int, scope: Scope, now: datetime) 
         best_partner=max(partners, key=lambda score: score.won - score.lost, default=None),
         rivals=await _scores(tx, ResultRow.rival_ids, within),
         ratings=await ratings.of_player(tx, player_id),
+        has_places=bool(has_places),
     )
 
 

@@ -50,6 +50,8 @@ class MatchRow(Base):
     """By an anonymous admin, whom no screen may name as such."""
     rating_weight: Mapped[float] = mapped_column(Double, server_default="1")
     """How far it moves ratings. It is kept, so that a change of the rule leaves old matches as they were."""
+    verdict_rule: Mapped[Small] = mapped_column(server_default="1")
+    """The edition of the rule in `match/verdict.py` that it ended under."""
     winner: Mapped[Small | None]
     conceded_by: Mapped[Small | None]
     """A side, as the winner is."""
