@@ -11,6 +11,7 @@ from bot.services import results, tables
 from bot.services.history import rating
 from tests.history.played import play_on
 
+AFTER_A_SHORT_MATCH = [1482, 1482, 1518, 1518]
 EVERYTHING = """SELECT player_id, mode, mu, sigma, matches, ARRAY(
     SELECT ARRAY[rating_before, rating_after] FROM results
     WHERE player_id = ratings.player_id AND mode = ratings.mode ORDER BY id) FROM ratings ORDER BY 1, 2"""
@@ -20,7 +21,7 @@ async def test_the_final_sheet_shows_the_change_that_openskill_gives(club):
     model = PlackettLuce()
     sides = [[model.rating(), model.rating()] for _ in range(2)]
     for _ in range(2):
-        table = await club.play()
+        table = await club.play(target=501)
         before, sides = sides, model.rate(sides, ranks=[table.winner, 1 - table.winner])
 
     for seat, person in enumerate(club.people):
@@ -51,7 +52,7 @@ async def test_a_match_is_rated_with_its_ending_or_not_at_all_and_never_twice(cl
     async with club.world.app.workshop.begin() as work:
         with pytest.raises(IntegrityError):
             await results.record(work, table)
-    assert sorted((await club.ratings()).values()) == [1461, 1461, 1539, 1539]
+    assert sorted((await club.ratings()).values()) == AFTER_A_SHORT_MATCH
 
 
 @pytest.mark.parametrize("way", ["/leave", "leaves the group", "/stop", "/forget", "times out"])
@@ -87,7 +88,8 @@ async def test_walking_out_of_a_losing_match_costs_the_leaver_and_not_the_partne
     }
     sheet = (await world.until(lambda: partner.find("Rematch", group))).text
     assert sheet.startswith(f"🏆 Won by {SIDE_MARKS[1 - seat]} {', '.join(rivals)}\n")
-    assert f"Lost by not playing on: {'Anonymous' if way == '/forget' else leaver.name}\n" in sheet
+    how = "stopping it while behind" if way == "/stop" else "not playing on"
+    assert f"Lost by {how}: {'Anonymous' if way == '/forget' else leaver.name}\n" in sheet
     assert "partner left" in (await club.ask(partner, "/history")).text
 
 
@@ -112,7 +114,7 @@ async def test_someone_who_takes_a_seat_over_neither_gains_nor_loses(club):
     await club.finish(match_id)
 
     ratings = await club.ratings()
-    assert "Fifth" not in ratings and ratings["North"] == 1461
+    assert "Fifth" not in ratings and ratings["North"] == AFTER_A_SHORT_MATCH[0]
     assert "Not counted · stood in" in (await club.ask(fifth, "/history", club.group)).text
 
 
@@ -148,4 +150,4 @@ async def test_the_command_rebuilds_the_ratings_while_the_bot_runs(club, databas
     )
 
     assert (await command.communicate())[0] == b"Matches rated: 1. Ratings that came out differently: 1.\n"
-    assert sorted((await club.ratings()).values()) == [1461, 1461, 1539, 1539]
+    assert sorted((await club.ratings()).values()) == AFTER_A_SHORT_MATCH
