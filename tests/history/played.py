@@ -5,7 +5,7 @@ import random
 from contextlib import asynccontextmanager
 
 from bot.computer import Level, choose
-from bot.match import game
+from bot.match import attendance, game
 from bot.match.table import Sitter
 from bot.rules import Options, Phase, seat_view
 from bot.services import tables
@@ -33,6 +33,8 @@ async def open_match(work, seats, chat_id, seed, topic=0, **options):
     async with tables.editing(work, match_id) as table:
         table.sitters = [Sitter(player, seat) for seat, player in enumerate(players) if player]
         game.start(table, work.now)
+        for sitter in table.sitters:
+            attendance.hear(table, sitter, work.now)
         table.unsaved.notices.clear()
     return match_id
 

@@ -109,12 +109,12 @@ async def test_someone_who_never_played_leaves_the_match_unrated_and_is_still_na
         table.at_seat(1).presence, table.at_seat(1).no_show = Presence.AWAY, True
         play_on(table, club.world.clock.now())
 
-    assert "never played: East\nThe match is unrated" in await final_sheet(club)
+    assert "missed the start: East\nThe match is unrated" in await final_sheet(club)
     assert await club.ratings() == {}
     assert "with South against East, West" in (await club.ask(club.north, "/history")).text
     assert "with East against North, South" in (await club.ask(club.west, "/history")).text
     page = await club.ask(club.east, "/history")
-    assert "Not counted · you did not come" in page.text
-    assert "You took a seat but never played" in (await club.tap(club.east, page, "1")).text
+    assert "Not counted · you missed the start" in page.text
+    assert "You took a seat but missed the start" in (await club.tap(club.east, page, "1")).text
     record = await exported(club)
     assert record["players"]["East"]["cause"] == "no_show" and "rating_weight" not in record

@@ -3,7 +3,8 @@
 import re
 
 from bot.match.final import final_view
-from bot.match.verdict import Ended, Participant, judge
+from bot.match.outlook import as_ended
+from bot.match.verdict import judge
 from bot.screens import sheet
 from bot.screens.words import words_in
 from bot.views.verdict import Verdict
@@ -12,17 +13,8 @@ from tests.screens.support import shown
 
 def ended_of(table):
     """What storage loads for a table that has ended."""
-    people = (
-        Participant(
-            s.player.id, s.seat, s.took_over, None if s.present else s.left_at or table.ended_at, s.no_show
-        )
-        for s in sorted(table.sitters, key=lambda s: (s.took_over, s.seat, s.player.id))
-    )
-    return Ended(
-        *(table.id, table.mode, table.ending, table.ended_at, tuple(people), table.totals),
-        *(table.winner, table.conceded_by, table.ended_by),
-        stopped_anonymously=table.stopped_anonymously,
-    )
+    match = as_ended(table, table.ending, table.ended_at, table.ended_by)
+    return match._replace(stopped_anonymously=table.stopped_anonymously)
 
 
 def sheet_of(table, language="en", match=None):
@@ -31,7 +23,7 @@ def sheet_of(table, language="en", match=None):
 
 
 def verdict_on(text, name):
-    """What an English sheet says of a person: nobody loses a match that counts for nobody."""
+    """What an English sheet says of a person. Whoever it passes over in a decided match has lost."""
     told = text.split("\n\n")[0].splitlines()
     naming = [line for line in told if re.search(rf"\b{re.escape(name)}\b", line)]
     openings = {"🏆": Verdict.WON, "Lost": Verdict.LOST, "Placed": Verdict.LOST, "Not counted": Verdict.VOID}

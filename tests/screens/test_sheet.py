@@ -171,7 +171,7 @@ SHEETS = {
     ),
     "one never played": (
         ended(Ending.WON, [1], Mode.TWO, no_shows=[1], winner=1),
-        ["🏆 Won by side 🔶", "Not counted, took a seat but never played: East", WORDS("final-unrated")],
+        ["🏆 Won by side 🔶", "Not counted, took a seat but missed the start: East", WORDS("final-unrated")],
     ),
     "the first rule let computers win for a leaver": (
         ended(Ending.WON, [1], **THREE, computers=[2], winner=1, rule=FIRST_RULE),

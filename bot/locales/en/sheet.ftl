@@ -18,7 +18,7 @@ final-stopped-by-admin = ✋ The match was stopped by an admin: { $name }
 final-stopped-anonymously = ✋ The match was stopped by an anonymous admin.
 final-shut-out = The match was closed: { $name } removed or muted the bot, and it was not let back.
 final-score-decided = Everyone came back, but never all at once, so the written score decides.
-final-unrated = The match is unrated, since not everyone came to play.
+final-unrated = The match is unrated, since not everyone was there at the start.
 
 ## For whom the score does not tell it
 
@@ -32,7 +32,7 @@ final-cause-conceded_late = Not counted, conceded after the opponents had left: 
 final-cause-level = Not counted, level in first place: { $names }
 final-cause-partner_left = Not counted, since a partner did not play on: { $names }
 final-cause-took_over = Not counted, stood in: { $names }
-final-cause-no_show = Not counted, took a seat but never played: { $names }
+final-cause-no_show = Not counted, took a seat but missed the start: { $names }
 
 ## Endings
 

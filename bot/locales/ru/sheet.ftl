@@ -19,7 +19,7 @@ final-stopped-by-admin = ✋ Партия остановлена админом:
 final-stopped-anonymously = ✋ Партия остановлена анонимным админом.
 final-shut-out = Партия закрыта: бота удалили или запретили ему писать, а доступ не вернули. Чьё решение: { $name }
 final-score-decided = Возвращались все, но вместе так и не собрались, поэтому решает записанный счёт.
-final-unrated = Партия без рейтинга: играть пришли не все.
+final-unrated = Партия без рейтинга: к началу пришли не все.
 
 ## For whom the score does not tell it
 
@@ -33,7 +33,7 @@ final-cause-conceded_late = Не в счёт, ведь соперники ушл
 final-cause-level = Не в счёт, первое место поделено: { $names }
 final-cause-partner_left = Не в счёт из-за ухода партнёра: { $names }
 final-cause-took_over = Не в счёт, игра на замене: { $names }
-final-cause-no_show = Не в счёт, ни одного своего хода: { $names }
+final-cause-no_show = Не в счёт из-за неявки к началу: { $names }
 
 ## Endings
 

@@ -19,7 +19,7 @@ final-stopped-by-admin = ✋ Партію зупинено рішенням ад
 final-stopped-anonymously = ✋ Партію зупинено рішенням анонімного адміна.
 final-shut-out = Партію закрито: бота видалили або заборонили йому писати, а доступ не повернули. Чиє рішення: { $name }
 final-score-decided = Поверталися всі, але разом так і не зібралися, тому вирішує записаний рахунок.
-final-unrated = Партія без рейтингу: грати прийшли не всі.
+final-unrated = Партія без рейтингу: на початок прийшли не всі.
 
 ## For whom the score does not tell it
 
@@ -33,7 +33,7 @@ final-cause-conceded_late = Не рахується, бо суперники п�
 final-cause-level = Не рахується, перше місце поділено: { $names }
 final-cause-partner_left = Не рахується через вихід партнера: { $names }
 final-cause-took_over = Не рахується, гра на заміні: { $names }
-final-cause-no_show = Не рахується, жодного власного ходу: { $names }
+final-cause-no_show = Не рахується через неявку на початок: { $names }
 
 ## Endings
 
