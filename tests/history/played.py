@@ -52,6 +52,8 @@ def play_on(table, now, deals=None, pick=None, until_seat=None):
             view, sitter = seat_view(table.deal, waiting[0]), table.at_seat(waiting[0])
             in_person = sitter is not None and sitter.present
             move = pick(view) if pick and in_person else choose(view, Level.NORMAL)
+            if in_person:
+                attendance.hear(table, sitter, now)
             game.make_move(table, move, Author.PERSON if in_person else Author.COMPUTER, now)
     table.unsaved.notices[:] = [n for n in table.unsaved.notices if n.kind is NoticeKind.ENDING]
 

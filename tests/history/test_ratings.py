@@ -97,12 +97,13 @@ async def time_out(club, match_id, seat):
     """The others move at once, until the clock has taken this seat."""
     await club.world.sql("UPDATE matches SET turn_seconds = 30")
     await club.world.send(club.people[seat], "/start hand")
-    while True:
+    for _ in range(20):
         async with club.table(match_id) as table:
             if not table.at_seat(seat).present:
                 return
             play_on(table, club.world.clock.now(), until_seat=seat)
         await club.world.advance(31)
+    raise AssertionError("the clock never took the seat")
 
 
 async def test_someone_who_takes_a_seat_over_neither_gains_nor_loses(club):

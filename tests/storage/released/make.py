@@ -84,16 +84,16 @@ async def finish_matches(club):
     await after_a_deal(target=1001)
     await say("/stop", north, east)
 
-    _, (behind, *_) = await after_a_deal(target=501)
-    group.promote(behind)
-    await say("/stop", behind)
-
     await after_a_deal([north, east, south], mode="three", target=501)
     await say("/leave", north, east, south)
     await world.advance(301)
 
     await after_a_deal([north, east], mode="two", target=301)
     await world.advance(3700)
+
+    _, (behind, *_) = await after_a_deal(target=501)
+    group.promote(behind)
+    await say("/stop", behind)
 
     closing = world.group(*club.people)
     await club.finish(await club.start(chat=closing, target=501), deals=1)
