@@ -25,7 +25,7 @@ def at_risk(table: Table, now: datetime) -> frozenset[int]:
     return frozenset(s.seat for admin in admins for s in outlook.losers_if_stopped(table, now, admin))
 
 
-def confirm(table: Table, admin_id: int, stated: frozenset[int], now: datetime) -> None:
+def confirm(table: Table, admin_id: int | None, stated: frozenset[int], now: datetime) -> None:
     """If it would cost a seat that the tapped question did not state, the question is put anew."""
     require_question(table)
     losers = outlook.losers_if_stopped(table, now, admin_id)

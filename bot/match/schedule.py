@@ -1,7 +1,7 @@
 """What happens to a table by itself, and when. Every live table has a next step, so none can stall."""
 
 import hmac
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -29,17 +29,22 @@ class Step(NamedTuple):
     take: Callable[[], None] | None
     """None for a search, which has to run outside the transaction."""
     seat: int = 0
+    blames: Sequence[Sitter] = ()
+    """Those who pay for their silence by it."""
 
 
-def advance(table: Table, now: datetime, pause: timedelta) -> int | None:
-    """Takes every step that is due and sets the table's due time. Returns a seat that awaits a search."""
+def advance(table: Table, now: datetime, pause: timedelta, *, may_blame: bool = True) -> int | None:
+    """Takes every step that is due and sets the table's due time. Returns a seat that awaits a search.
+
+    Whoever has not made sure that people were really silent stops short of blaming them.
+    """
     if table.ending is None:
         clock_steps.follow_step_back(table, now)
         attendance.note_late_questions(table)
     while table.ending is None:
         step = _Schedule(table, now, pause).next_step()
-        if step.at > now or step.take is None:
-            table.due_at, awaited = step.at, step.seat if step.at <= now else None
+        if step.at > now or step.take is None or (step.blames and not may_blame):
+            table.due_at, awaited = step.at, step.seat if step.at <= now and step.take is None else None
             break
         step.take()
     else:
@@ -53,17 +58,23 @@ def awaited_search(table: Table, now: datetime, pause: timedelta) -> int | None:
     return step.seat if step.take is None else None
 
 
+def about_to_be_blamed(table: Table, now: datetime, pause: timedelta) -> list[Sitter]:
+    steps = _Schedule(table, now, pause).steps() if table.ending is None else ()
+    return [sitter for step in steps if step.at <= now for sitter in step.blames]
+
+
 class _Schedule:
     def __init__(self, table: Table, now: datetime, pause: timedelta) -> None:
         self.table, self.now, self.pause = table, now, pause
 
     def next_step(self) -> Step:
-        return min(self._steps(), key=lambda step: step.at)
+        return min(self.steps(), key=lambda step: step.at)
 
-    def _steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[Step]:
         table, deal, now = self.table, self.table.deal, self.now
         if table.put_away and table.present:
-            yield Step(putting_away.lapses_at(table, now), partial(putting_away.lapse, table, now))
+            lapse = partial(putting_away.lapse, table, now)
+            yield Step(putting_away.lapses_at(table, now), lapse, blames=table.sitters)
         elif table.unreachable_since is not None:
             closing = self._ending(Ending.UNREACHABLE, table.unreachable_since, timing.UNREACHABLE_LIFE)
             yield self._putting_away(closing.at, Pause.UNREACHABLE) if deal and table.present else closing
@@ -86,6 +97,7 @@ class _Schedule:
         return Step(
             clocks.end_of_wait(self.table, since, life, self.now),
             partial(game.end, self.table, ending, self.now),
+            blames=self.table.sitters,
         )
 
     def _putting_away(self, at: datetime, reason: Pause) -> Step:
@@ -120,8 +132,10 @@ class _Schedule:
     def _clock(self, sitter: Sitter) -> Iterator[Step]:
         table, now = self.table, self.now
         if alarm := clocks.first_alarm(table, sitter, now):
-            runs_out = alarm == clocks.deadline(table, sitter, now)
-            yield Step(alarm, partial(self._time_out if runs_out else self._remind, sitter))
+            if alarm == clocks.deadline(table, sitter, now):
+                yield Step(alarm, partial(self._time_out, sitter), blames=[sitter])
+            else:
+                yield Step(alarm, partial(self._remind, sitter))
         if given_up_at := clocks.given_up_at(table, sitter, now):
             yield Step(given_up_at, partial(pauses.begin, table, Pause.OUTAGE, now))
 

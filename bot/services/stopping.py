@@ -27,7 +27,12 @@ async def ask_as_admin(work: Work, match_id: int, caller: Caller | None) -> None
 
 async def confirm_as_admin(work: Work, match_id: int, admin: Caller, stated: frozenset[int]) -> None:
     async with tables.visiting(work, match_id, admin) as (table, _):
-        admin_stop.confirm(table, (await people.ensure_player(work, admin.account)).id, stated, work.now)
+        # Nothing is stored of an anonymous admin.
+        if table.stop_asked_by is None:
+            player = await people.find_player(work, admin.account.telegram_id)
+        else:
+            player = await people.ensure_player(work, admin.account)
+        admin_stop.confirm(table, player.id if player else None, stated, work.now)
 
 
 async def put_to_vote(work: Work, match_id: int, caller: Caller) -> TableView:

@@ -172,7 +172,9 @@ async def _save(work: Work, table: Table, loaded: Snapshot, chats: set[int]) -> 
 
 
 def _take_what_is_due(work: Work, table: Table) -> None:
-    if schedule.advance(table, work.now, work.timing.pause) is not None and table.search_until:
+    # Only the timers blame anyone, since they first look for a tap that is still on its way.
+    awaited = schedule.advance(table, work.now, work.timing.pause, may_blame=False)
+    if awaited is not None and table.search_until:
         table.due_at = table.search_until
     if table.due_at is not None:
         work.expect(Duty.TIMERS, table.due_at)

@@ -7,20 +7,19 @@ from datetime import datetime, timedelta
 from bot.computer import Level
 from bot.computer.thinker import Thinker
 from bot.match import game, schedule
-from bot.match.table import Table
 from bot.rules import Deal, seat_view
 from bot.services import tables
 from bot.services.work import Duty, Workshop
 from bot.storage import inbox, queues
 from bot.storage.models import MatchRow
 from bot.views.refusals import Refused
-from bot.views.table import Author, Ending
+from bot.views.table import Author
 
 _HOLD = timedelta(seconds=1)
 
 
 class _Unconfirmed(Exception):
-    """Undoes steps that blame people for their silence, until it is known that they were silent."""
+    """Leaves the table as it was claimed, until it is known that these people were silent."""
 
     def __init__(self, telegram_ids: set[int]) -> None:
         self.telegram_ids = telegram_ids
@@ -70,10 +69,10 @@ class Timers:
     async def _advance(self, match_id: int, *, confirmed: bool) -> tuple[Deal, int] | None:
         async with self._workshop.begin() as work:
             async with tables.editing(work, match_id) as table:
-                present = {sitter.player.id for sitter in table.present}
-                seat = schedule.advance(table, work.now, work.timing.pause)
-                if not confirmed and (blamed := _blamed(table, present)):
-                    raise _Unconfirmed(blamed)
+                seat = schedule.advance(table, work.now, work.timing.pause, may_blame=confirmed)
+                blamed = schedule.about_to_be_blamed(table, work.now, work.timing.pause)
+                if blamed and not confirmed:
+                    raise _Unconfirmed({s.player.telegram_id for s in blamed if s.player.telegram_id})
                 table.search_until = work.now + work.timing.lease
             await work.commit()
         return None if seat is None or table.deal is None else (table.deal, seat)
@@ -89,12 +88,3 @@ class Timers:
                 ):
                     game.make_move(table, move, Author.COMPUTER, work.now)
             await work.commit()
-
-
-def _blamed(table: Table, were_present: set[int]) -> set[int]:
-    """The Telegram ids of those who have just lost a turn, their seat or the table."""
-    timed_out = {made.player_id for made in table.unsaved.moves if made.author is Author.TIMEOUT}
-    unseated = were_present - {sitter.player.id for sitter in table.present}
-    is_cut_short = table.ending not in (None, Ending.WON)
-    players = (s.player for s in table.sitters if is_cut_short or s.player.id in timed_out | unseated)
-    return {player.telegram_id for player in players if player.telegram_id is not None}

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from bot.match import pauses, seats
+from bot.match import pauses, schedule, seats
 from bot.rules import Phase
-from tests.match.room import DAY, HOUR, MINUTE, Room
+from tests.match.room import DAY, HOUR, MINUTE, PAUSE, Room
 
 MODES = ["pairs", "two", "three", "four"]
 ALL_PASS = 2
@@ -199,3 +199,14 @@ def test_with_no_clock_a_silent_table_is_put_away_after_an_hour():
     room.wait(1)
 
     assert (room.table.put_away, room.table.ending, room.authors()) == (True, None, [])
+
+
+def test_a_turn_that_has_run_out_waits_for_whoever_can_vouch_for_the_silence():
+    room = Room(2)
+    room.wait(59)
+    later = room.now + timedelta(seconds=5)
+
+    schedule.advance(room.table, later, PAUSE, may_blame=False)
+
+    assert (room.authors(), room.table.due_at <= later) == ([], True)
+    assert schedule.about_to_be_blamed(room.table, later, PAUSE) == room.people[:1]

@@ -81,6 +81,7 @@ rules-goal =
     }. It never ends while points hang.
 rules-clock = A turn may take { $span }. After that, a computer moves for you.
 rules-no-clock = There is no turn clock.
+rules-breaks = Anyone can take two breaks of 5 minutes. If all agree, the match is put away for up to 30 days. Whoever is called back and never comes loses it; if all come but never together, the score decides.
 rules-differences = <b>Where this table differs</b>
 rules-usual = This table plays by the usual rules.
 rules-cards =

@@ -63,6 +63,7 @@ class _Rulebook:
                 words("rules-clock", span=words(f"turn-{seconds}")) if seconds else words("rules-no-clock"),
             ),
             lines(words("rules-differences"), *differences) if differences else words("rules-usual"),
+            words("rules-breaks"),
         ]
 
     def _rule(self, key: str) -> str:
