@@ -17,23 +17,31 @@ from tests.computer.search.open_cards import open_position
 def plain_values(deal):
     """Minimax over the rules, with no pruning: what the mover's side takes after each legal card."""
     options, trump, mode = deal.options, deal.trump, deal.options.mode
-    us = mode.side_of(deal.waiting[0])
+    ours = [mode.side_of(seat) == mode.side_of(deal.waiting[0]) for seat in range(mode.seats)]
+    left = [mode.left_of(seat) for seat in range(mode.seats)]
+
+    # The same hand meets the same trick in many branches.
+    allowed = cache(lambda seat, hand, plays: playable(seat, hand, plays, trump, options))
+    without = cache(lambda hand, card: tuple(held for held in hand if held != card))
+
+    @cache
+    def taken(plays):
+        winner = winning_play(plays, trump).seat
+        return winner, Trick(plays, winner).points(trump)
 
     def after(hands, plays, seat, card):
-        hands = tuple(tuple(held for held in hand if held != card) for hand in hands)
+        hands = (*hands[:seat], without(hands[seat], card), *hands[seat + 1 :])
         plays = (*plays, Play(seat, card))
-        if len(plays) < mode.seats:
-            return value(hands, plays, mode.left_of(seat))
-        winner = winning_play(plays, trump).seat
-        won = Trick(plays, winner).points(trump) + (0 if hands[0] else LAST_TRICK_POINTS)
-        return won * (mode.side_of(winner) == us) + (value(hands, (), winner) if hands[0] else 0)
+        if len(plays) < len(hands):
+            return value(hands, plays, left[seat])
+        winner, points = taken(plays)
+        won = points + (0 if hands[0] else LAST_TRICK_POINTS)
+        return won * ours[winner] + (value(hands, (), winner) if hands[0] else 0)
 
     @cache
     def value(hands, plays, seat):
-        values = [
-            after(hands, plays, seat, card) for card in playable(seat, hands[seat], plays, trump, options)
-        ]
-        return max(values) if mode.side_of(seat) == us else min(values)
+        values = [after(hands, plays, seat, card) for card in allowed(seat, hands[seat], plays)]
+        return max(values) if ours[seat] else min(values)
 
     return {move.card: after(deal.hands, deal.trick, move.seat, move.card) for move in deal.legal_moves()}
 
