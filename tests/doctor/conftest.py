@@ -6,6 +6,7 @@ import pytest
 from bot.config import Settings
 from bot.doctor import run_doctor
 from bot.sandbox import Sandbox
+from tests.support import caches
 
 
 class SkippingClock:
@@ -39,6 +40,7 @@ async def sandbox(clock):
 @pytest.fixture
 def doctor(sandbox, clock, database_url):
     """Runs the doctor, and returns its verdict with all that it printed."""
+    caches.install()
 
     async def run(chat_id=None, *, on_line=lambda line: None, **changes):
         lines = []

@@ -8,6 +8,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 
 from bot.sandbox import Limits, Sandbox
+from tests.support import caches
 
 
 @dataclass
@@ -31,6 +32,7 @@ async def sandbox(time):
 
 @pytest.fixture
 async def bot(sandbox):
+    caches.install()
     session = AiohttpSession(api=TelegramAPIServer.from_base(sandbox.url))
     # aiogram's own close() sleeps a quarter of a second for TLS, which there is none of here.
     async with await session.create_session():

@@ -36,14 +36,15 @@ def _share_signatures() -> None:
     """aiogram reads the parameters' names of some thirty callbacks for each router."""
     from aiogram.dispatcher.event import handler
 
-    known: dict[types.CodeType, inspect.Signature] = {}
+    known: dict[object, inspect.Signature] = {}
 
     def signature(callback: Any, **options: Any) -> inspect.Signature:
-        if not isinstance(callback, types.FunctionType) or vars(callback):
+        function = getattr(callback, "__func__", callback)
+        if not isinstance(function, types.FunctionType) or vars(function):
             return inspect.signature(callback, **options)
-        if callback.__code__ not in known:
-            known[callback.__code__] = inspect.signature(callback, **options)
-        return known[callback.__code__]
+        if (key := (function.__code__, function is callback)) not in known:
+            known[key] = inspect.signature(callback, **options)
+        return known[key]
 
     handler.inspect = _altered(inspect, signature=signature)
 
