@@ -60,6 +60,8 @@ def refuse_unknown_revision(revision: str | None, holder: str, folder: Path | No
 
 async def migrate(database: Database, folder: Path | None = None) -> None:
     """All or nothing. Of copies that start together, one migrates while the others wait."""
+    if await _is_plainly_current(database, folder):
+        return
     try:
         async with database.long_transaction() as connection:
             # Looking first keeps a start from waiting for the lock that a long backup holds.
@@ -75,6 +77,15 @@ async def migrate(database: Database, folder: Path | None = None) -> None:
             f"Cannot migrate the database at {database.location}, so it is unchanged: {reason}. "
             "The bot needs a database of its own, in which its user may create tables."
         ) from error
+
+
+async def _is_plainly_current(database: Database, folder: Path | None) -> bool:
+    """Spares a usual start a connection of its own. A wait or a fault is left to the migration."""
+    try:
+        async with database.engine.connect() as connection:
+            return [await current_revision(connection)] == known_revisions(folder)[-1:]
+    except (TimeoutError, exc.DBAPIError):
+        return False
 
 
 async def upgrade(connection: AsyncConnection, to: str | None = None, folder: Path | None = None) -> None:
