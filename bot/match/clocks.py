@@ -26,9 +26,9 @@ def show_question(table: Table, sitter: Sitter, now: datetime) -> ClockStart:
     if sitter.seen_question != table.question or sitter.seen_at is None:
         sitter.seen_question, sitter.seen_at = table.question, now
         attendance.note_late_questions(table)
-    alarms = (first_alarm(table, sitter, now), given_up_at(table, sitter, now))
-    alarm = min(filter(None, alarms), default=None)
-    return ClockStart(table.id, sitter.player.id, table.question, sitter.seen_at, alarm)
+    alarms = (alarm(table, sitter, now) for alarm in (first_alarm, deadline, given_up_at))
+    due_at = min(filter(None, alarms), default=None)
+    return ClockStart(table.id, sitter.player.id, table.question, sitter.seen_at, due_at)
 
 
 def show_reminder(table: Table, now: datetime, player_id: int, question: int) -> None:

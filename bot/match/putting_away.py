@@ -17,6 +17,14 @@ def put_away(table: Table, reason: Pause, now: datetime) -> None:
         sitter.vote = sitter.voted_at = sitter.trigger = sitter.panel_wanted_at = None
 
 
+def make_way(table: Table, now: datetime) -> None:
+    """For another table. A match that anyone is still in is kept."""
+    if table.deal is not None and table.present:
+        put_away(table, table.pause or Pause.BREAK, now)
+    else:
+        game.end(table, Ending.ABANDONED if table.deal else Ending.CANCELLED, now)
+
+
 def resume(table: Table, sitter: Sitter, now: datetime) -> None:
     """The person is ready to play on. That calls back a match that is put away, whose place must be free."""
     if table.pause is None:

@@ -9,6 +9,7 @@ from bot.screens.names import Names
 from bot.screens.screen import Row, Screen, lines, paragraphs
 from bot.screens.table_buttons import Ask, TableButton, ask_button
 from bot.screens.words import Html, Words
+from bot.views.people import Player
 from bot.views.table import Pause, PauseView, Presence, TableView, Vote
 
 _MOST_LISTED = 12
@@ -67,13 +68,11 @@ def was_put_away(words: Words) -> Screen:
     return Screen(words("put-away-past"))
 
 
-def with_put_away(words: Words, screen: Screen | None, kept: Sequence[PauseView]) -> Screen:
+def with_put_away(words: Words, screen: Screen | None, kept: Sequence[PauseView], reader: Player) -> Screen:
     """Puts them above a page of history, if there is one."""
     told, buttons = [], []
     for number, view in enumerate(kept[:_MOST_LISTED], 1):
-        table, deal = view.table, view.table.deal
-        assert deal is not None
-        score = ":".join(map(str, DealText(words, table, deal).totals))
+        table, score = view.table, _own_total_first(words, view.table, reader)
         people = _names(words, table).joined(seat for seat, occupant in enumerate(table.seats) if occupant)
         told.append(
             words("put-away-line", number=number, score=score, date=local_date(view.until), names=people)
@@ -118,6 +117,16 @@ def _stakes(words: Words, view: PauseView) -> str | None:
 def _score(words: Words, table: TableView) -> str:
     assert table.deal is not None
     return DealText(words, table, table.deal).scores()
+
+
+def _own_total_first(words: Words, table: TableView, reader: Player) -> str:
+    assert table.deal is not None
+    seat = next(
+        seat for seat, occupant in enumerate(table.seats) if occupant and occupant.player.id == reader.id
+    )
+    others = list(DealText(words, table, table.deal).totals)
+    own = others.pop(table.setup.options.mode.side_of(seat))
+    return ":".join(map(str, (own, *others)))
 
 
 def _names(words: Words, table: TableView) -> Names:

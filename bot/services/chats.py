@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.match import game, pauses
+from bot.match import game, pauses, putting_away
 from bot.match.table import Table
 from bot.services import panels, results, seating, tables
 from bot.services.work import Work
@@ -74,7 +74,7 @@ async def _make_way(work: Work, newcomer_id: int, chat_id: int) -> None:
     """A topic holds one table, and the older has the right to it."""
     if await table_reading.live_in_chat(work, chat_id, thread_id=0):
         newer = await table_reading.live_in_chat(work, newcomer_id, thread_id=0)
-        await tables.edit_each(work, newer, lambda table: game.call_off(table, work.now))
+        await tables.edit_each(work, newer, lambda table: putting_away.make_way(table, work.now))
 
 
 async def _redraw(work: Work, chat_id: int) -> None:

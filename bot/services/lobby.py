@@ -13,7 +13,7 @@ from bot.services.work import Work
 from bot.storage import people, table_reading, table_writing
 from bot.views.people import Chat, Player, Setup
 from bot.views.refusals import Refusal, Refused
-from bot.views.table import Ending, PanelView, Pause, SetupPage
+from bot.views.table import PanelView, SetupPage
 
 
 async def open_table(
@@ -24,7 +24,7 @@ async def open_table(
         async with tables.editing(work, match_id) as table:
             if _is_in_use(table, rematch_of):
                 raise Refused(Refusal.TABLE_BUSY)
-            _make_way(table, work.now)
+            putting_away.make_way(table, work.now)
     seats = [opener] if chat.private else []
     opened = await create_match(
         work, chat.id, thread_id, seats, setup, secrets.token_bytes(SEED_BYTES), opener, rematch_of
@@ -40,7 +40,7 @@ async def make_room_for(work: Work, returning: Table, thread_id: int) -> None:
         async with tables.editing(work, match_id) as table:
             if not table.private and _is_in_use(table, None):
                 raise Refused(Refusal.PLACE_TAKEN)
-            _make_way(table, work.now)
+            putting_away.make_way(table, work.now)
 
 
 async def create_match(
@@ -134,13 +134,6 @@ def _is_in_use(table: Table, rematch_of: int | None) -> bool:
     if table.deal is not None:
         return bool(table.present)
     return not table.private or (rematch_of is not None and rematch_of == table.rematch_of)
-
-
-def _make_way(table: Table, now: datetime) -> None:
-    if table.deal is not None and table.present:
-        putting_away.put_away(table, table.pause or Pause.BREAK, now)
-    else:
-        game.end(table, Ending.ABANDONED if table.deal else Ending.CANCELLED, now)
 
 
 def _was_just_playing(table: Table, caller: Caller, now: datetime) -> bool:

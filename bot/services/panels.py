@@ -84,6 +84,6 @@ async def place(work: Work, table: Table, sitter: Sitter) -> None:
         await people.open_private_chat_id(work, sitter.player.id) if wants_private or wants_alerts else None
     )
     if wants_private and chat_id is None and sitter.private_chat_id is not None:
-        sitter.seen_question = None
+        sitter.seen_question = sitter.reminded_question = None
     sitter.private_chat_id = chat_id if wants_private else None
     sitter.alert_chat_id = chat_id if wants_alerts else None

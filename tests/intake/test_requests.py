@@ -42,6 +42,7 @@ async def test_a_slow_admin_check_holds_up_no_card_and_keeps_the_order_of_comman
     group = world.group(*people, admins=[east])
     script = await next_question(world, await start_match(world, people, group))
     (stopped,) = await world.sql(LIVE)
+    await world.send(north, "/stop", group)
     world.sandbox.inject(Fault("slow", "getChatMember"))
     began = world.clock.now()
 

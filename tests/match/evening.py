@@ -13,6 +13,7 @@ from bot.rules.deal import phase_of
 from bot.views.refusals import Refused
 from bot.views.table import Vote
 from tests.match.room import DAY, HOUR, MINUTE, Room, player
+from tests.match.sheets import disagreements
 
 SEATS = {"pairs": 4, "two": 2, "three": 3, "four": 4}
 
@@ -117,6 +118,7 @@ class Evening(Room):
 
     def _check_verdicts(self):
         table, judgement = self.table, judge(self.ended())
+        assert disagreements(table) == []
         for sitter in table.sitters:
             player_id, ruling = sitter.player.id, judgement.rulings[sitter.player.id]
             if ruling.remark == "no_show":

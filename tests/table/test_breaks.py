@@ -26,7 +26,8 @@ async def test_a_break_is_seen_by_all_and_leaves_nothing_behind(paced_world):
 
     assert (await game.press(onlooker, "Break")).text == said("refused-not-seated")
     assert (await game.press(east, "Break")).text == said("answer-break")
-    await world.advance(60)
+    await world.until(lambda: "👉" not in game.panel(north).text, within=5)
+    await world.advance(55)
     assert saying(game.group.messages, "East takes a break of 5 minutes, and has 1 more")
     assert not saying(game.group.messages, "your turn")
     assert all(said("pause-break") in game.panel(person).text for person in (north, east))

@@ -38,12 +38,15 @@ async def test_a_match_in_a_closed_chat_waits_and_is_then_put_away_with_no_loop_
     assert await world.sql("SELECT put_away FROM matches") == [(False,)]
     await world.advance(120)
     assert await world.sql("SELECT put_away FROM matches") == [(True,)]
-    await skip_days(world, 30)
 
-    assert await match.ending() == "unreachable"
     calls = [call.method for call in match.calls_since(mark)]
     assert calls.count("deleteMessage") <= 1, "only the board is cleared away"
     assert len(calls) - calls.count("deleteMessage") <= 2
+    assert await world.sql("SELECT due_at FROM chats") == [(None,)]
+    mark = match.mark()
+    await skip_days(world, 30)
+    assert await match.ending() == "unreachable"
+    assert [call.method for call in match.calls_since(mark)].count("sendMessage") <= 1
     assert await world.sql("SELECT due_at FROM chats") == [(None,)]
     assert not await world.sql("SELECT 1 FROM moves WHERE author = 'timeout'")
 

@@ -41,7 +41,7 @@ async def history(_: types.TelegramObject, ex: Exchange, button: HistoryPage | N
     screen = listing.page(words, view, in_group=not ex.origin.private) if has_page else None
     is_first_page = view.bookmark == unpack_bookmark("")
     if kept := await breaks.put_away_with(ex.work, await ex.player()) if is_first_page else []:
-        screen = pauses.with_put_away(words, screen, kept)
+        screen = pauses.with_put_away(words, screen, kept, await ex.player())
     return await ex.show(screen or parts.no_matches(words, ex.command("play")), reopen=HistoryPage())
 
 

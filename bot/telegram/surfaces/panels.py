@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from bot.match import clocks, views
+from bot.match import clocks, game, views
 from bot.match.table import Sitter, Table
 from bot.screens import board, panel
 from bot.screens.screen import Screen
@@ -74,7 +74,9 @@ class Panel(Surface):
         if self._awaits_question() or self.sitter.bella_card not in (None, shown.bella_card):
             yield self._want(Rank.DECIDING, min(asked_at, now))
         elif (since := self._behind_since(now)) and (shown.message_id or self.sitter.present):
-            if shown.message_id is None or shown.stage != self._stage() or self._would_miss_a_trick():
+            if self._asks_in_vain():
+                yield self._want(Rank.DECIDING, since)
+            elif shown.message_id is None or shown.stage != self._stage() or self._would_miss_a_trick():
                 yield self._want(Rank.NEW_CARDS, since)
             else:
                 yield self._want(self._redrawing_rank(now - since), since)
@@ -90,6 +92,13 @@ class Panel(Surface):
 
     def _awaits_question(self) -> bool:
         return self.sitter.seen_question != self.table.question and self._is_on_turn()
+
+    def _asks_in_vain(self) -> bool:
+        """It still shows a turn and its clock, although the table has paused."""
+        is_behind = self.shown.message_id is not None and self.shown.stage != self._stage()
+        return (
+            is_behind and self.table.pause is not None and self.sitter.seat in game.waiting_seats(self.table)
+        )
 
     def _lacks_first_cards(self) -> bool:
         return self.table.deal_number == 1 and self.shown.deal == 0 and self.sitter.present
