@@ -39,13 +39,13 @@ async def resume_command(message: types.Message, ex: Exchange) -> None:
     live = None
     with suppress(Refused):
         live = await ex.table_id()
-    if live is not None and await breaks.is_paused(ex.work, live):
+    if live is not None and await breaks.is_paused_for(ex.work, live, ex.account):
         await breaks.resume(ex.work, live, ex.caller)
         return
     chat = await ex.chat()
     kept = await breaks.put_away_with(ex.work, await ex.player(), None if chat.private else chat.id)
     if not kept:
-        raise Refused(Refusal.NOTHING_PUT_AWAY if live is None else Refusal.NOT_PAUSED)
+        raise Refused(Refusal.NOTHING_TO_RESUME)
     if len(kept) > 1:
         await history(message, ex)
         return

@@ -3,7 +3,7 @@
 from aiogram import Router, types
 
 from bot.handlers.filters import Asked, Tapped, command
-from bot.screens import calls
+from bot.screens import voting
 from bot.screens.table_buttons import AdminAnswer, AdminStop, Ask, TableButton, TakeSeat
 from bot.services import seating, stopping
 from bot.telegram.exchange import Exchange
@@ -70,7 +70,7 @@ async def vote(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> Non
     if (choice := _VOTES[button.ask]) is None:
         table = await stopping.vote(ex.work, button.match, ex.caller, None)
         if not ex.origin.private:
-            await ex.post(calls.vote_declined(await ex.chat_words(), await ex.player()), fleeting=True)
+            await ex.post(voting.vote_declined(await ex.chat_words(), await ex.player()), fleeting=True)
     else:
         table = await stopping.answer(ex.work, button.match, ex.caller, choice)
     ex.answer((await ex.words()).plain(_answer_key(table, choice)))

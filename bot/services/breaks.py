@@ -1,11 +1,11 @@
 """Taking a break, putting a match away, and calling it back."""
 
 from bot.match import breaks, putting_away, views
-from bot.match.caller import Caller, seated
+from bot.match.caller import Caller, seat_of, seated
 from bot.services import lobby, panels, tables
 from bot.services.work import Work
 from bot.storage import table_reading
-from bot.views.people import Player
+from bot.views.people import Account, Player
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import PanelView, PauseView, Presence, TableView
 
@@ -50,6 +50,6 @@ async def put_away_with(work: Work, player: Player, chat_id: int | None = None) 
     return [views.pause_view(table, work.now) for table in found if chat_id in (None, table.chat_id)]
 
 
-async def is_paused(work: Work, match_id: int) -> bool:
+async def is_paused_for(work: Work, match_id: int, account: Account) -> bool:
     table = await table_reading.load(work, match_id, work.now)
-    return table is not None and table.pause is not None
+    return table is not None and table.pause is not None and seat_of(table, account) is not None

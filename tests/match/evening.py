@@ -192,14 +192,17 @@ class Evening(Room):
 
     def _fail(self, sitter):
         seconds = self.random.choice([20, 3 * MINUTE, 13 * MINUTE, 12 * HOUR])
-        how = self.random.choice(["down", "mute", "shut out", "clock"])
+        how = self.random.choice(["down", "deaf", "mute", "shut out", "clock"])
         if how == "clock":
             self.step_clock_back(seconds)
         elif how == "down":
+            self._note_return(self.elapsed + seconds, seconds)
             self.elapsed += seconds
-            self._back_at = self.elapsed
-            self._gone_long_at = self.elapsed if seconds > 5 * MINUTE else self._gone_long_at
             self.outage(seconds)
+        elif how == "deaf":
+            seconds = min(seconds, HOUR)
+            self._note_return(self.elapsed + seconds, seconds)
+            self.deafness(seconds)
         elif how == "mute":
             self.shows = False
             self.wait(seconds)
@@ -215,6 +218,9 @@ class Evening(Room):
         if self.random.random() < 0.2:
             self._chose_to_go.add(self.table.closed_by)
         elif self.table.ending is None:
-            self._back_at = self.elapsed
-            self._gone_long_at = self.elapsed if seconds > 5 * MINUTE else self._gone_long_at
+            self._note_return(self.elapsed, seconds)
             self.happen(pauses.reopen)
+
+    def _note_return(self, at, after):
+        self._back_at = at
+        self._gone_long_at = at if after > 5 * MINUTE else self._gone_long_at

@@ -126,6 +126,16 @@ class Room:
             self.table.back_since = self.now
         self.settle()
 
+    def deafness(self, seconds):
+        """The bot runs on, but no tap reaches it."""
+        self.table.up_since = None
+        self.settle()
+        self.wait(seconds)
+        self.table.up_since = self.now
+        if timedelta(seconds=seconds) > LONG_OUTAGE:
+            self.table.back_since = self.now
+        self.settle()
+
     def step_clock_back(self, seconds):
         table = self.table
         self.now -= timedelta(seconds=seconds)

@@ -92,6 +92,10 @@ def down(room, seconds):
     room.outage(seconds)
 
 
+def deaf(room, seconds):
+    room.deafness(seconds)
+
+
 def mute(room, seconds):
     room.shows = False
     room.wait(seconds)
@@ -109,6 +113,7 @@ LONG_OUTAGES = [
     (down, 13 * MINUTE),
     (down, 12 * HOUR),
     (down, 40 * DAY),
+    (deaf, 13 * MINUTE),
     (mute, 13 * MINUTE),
     (shut_out, 8 * MINUTE),
 ]

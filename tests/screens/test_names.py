@@ -1,7 +1,7 @@
 import pytest
 
 from bot.rules import Mode
-from bot.screens import board, calls, lobby, panel, sheet
+from bot.screens import board, calls, lobby, panel, sheet, voting
 from bot.screens.names import NAME_LENGTH, Names, tidy_name
 from bot.screens.words import words_in
 from bot.views.table import Ending, FinalView, RatingChange, Vote
@@ -27,7 +27,7 @@ def screens_that_name(name):
         calls.reminder(WORDS, 1, player, ended.deadline),
         calls.lost_panel(WORDS, 1, player),
         calls.seat_kept(WORDS, 1, player, 0),
-        calls.stop_question(WORDS, table, player),
+        voting.stop_question(WORDS, table, player),
     ]
 
 

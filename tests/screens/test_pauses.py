@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.screens import board, calls, panel, pauses
+from bot.screens import board, panel, pauses
 from bot.screens.words import words_in
 from bot.views.people import LANGUAGES
 from bot.views.table import Pause, PauseView, Vote
@@ -26,7 +26,7 @@ def screens_that_name(language, name):
     def as_(pause, **changes):
         return view._replace(table=table._replace(pause=pause), **changes)
 
-    def voting(vote):
+    def with_vote(vote):
         return table._replace(seats=(first._replace(vote=vote), *table.seats[1:]))
 
     return [
@@ -37,10 +37,10 @@ def screens_that_name(language, name):
         pauses.put_away(words, as_(Pause.SILENCE, came_back=(1,), owing=(0,))),
         pauses.put_away(words, as_(Pause.UNREACHABLE, closed_by=0)),
         pauses.with_put_away(words, None, [view] * 50, first.player),
-        *(calls.vote_question(words, voting(vote), vote) for vote in Vote),
-        calls.vote_question(words, voting(Vote.STOP), Vote.STOP, losers=[first.player]),
-        calls.vote_question(words, voting(Vote.CONCEDE), Vote.CONCEDE, reader=1),
-        calls.admin_stop(words, table, [first.player], {0, 2}, anonymous=True),
+        *(voting.vote_question(words, with_vote(vote), vote) for vote in Vote),
+        voting.vote_question(words, with_vote(Vote.STOP), Vote.STOP, losers=[first.player]),
+        voting.vote_question(words, with_vote(Vote.CONCEDE), Vote.CONCEDE, reader=1),
+        voting.admin_stop(words, table, [first.player], {0, 2}, anonymous=True),
     ]
 
 

@@ -45,5 +45,5 @@ put-away-line =
     { $names }
 button-resume-listed = ▶️ { $number }. Resume { $score }
 refused-put-away = The match is put away. Resume it from its message, or from your history.
-refused-nothing-put-away = You have no match to resume here.
+refused-nothing-to-resume = You have no match here that is paused or put away.
 refused-place-taken = Another table is open there. Resume the match when it is free.

@@ -11,8 +11,9 @@ call-lost-panel = { $name }, it’s your turn. Tap to see your cards.
 ## News of a seat
 
 call-missed = ⏱ { $name } ran out of time, and a computer made the move. A second miss in a row gives it the seat.
-call-seat-kept = 🤖 { $name } missed two turns in a row. A computer keeps the seat meanwhile. Not coming back is a loss.
-call-left = 🤖 { $name } has left. A computer keeps the seat until they come back or someone takes it. Not coming back is a loss.
+call-seat-kept = 🤖 { $name } missed two turns in a row. A computer keeps the seat meanwhile.
+call-left = 🤖 { $name } has left. A computer keeps the seat until they come back or someone takes it.
+call-return-or-lose = Not coming back is a loss.
 call-back = { $name } is back at the table.
 call-replaced = { $name } has taken the seat of { $replaced }.
 button-sit-in = Take a seat

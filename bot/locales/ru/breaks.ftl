@@ -45,5 +45,5 @@ put-away-line =
     { $names }
 button-resume-listed = ▶️ { $number }. Доиграть { $score }
 refused-put-away = Партия отложена. Продолжить можно из сообщения о ней или из истории.
-refused-nothing-put-away = Здесь у вас нет отложенных партий.
+refused-nothing-to-resume = Здесь у вас нет ни партии на паузе, ни отложенной.
 refused-place-taken = Там открыт другой стол. Продолжите, когда он освободится.

@@ -45,5 +45,5 @@ put-away-line =
     { $names }
 button-resume-listed = ▶️ { $number }. Дограти { $score }
 refused-put-away = Партію відкладено. Продовжити можна з повідомлення про неї або з історії.
-refused-nothing-put-away = Тут у вас немає відкладених партій.
+refused-nothing-to-resume = Тут у вас немає ні партії на паузі, ні відкладеної.
 refused-place-taken = Там відкрито інший стіл. Продовжте, коли він звільниться.

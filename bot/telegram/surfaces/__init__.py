@@ -5,8 +5,9 @@ from bot.telegram.surfaces.board import Board
 from bot.telegram.surfaces.opening import Opening
 from bot.telegram.surfaces.panels import GroupPanel, Panel, PrivatePanel, PrivateTable
 from bot.telegram.surfaces.pause_prompt import PausePrompt
-from bot.telegram.surfaces.prompts import AdminStopPrompt, SeatPrompt, TurnPrompt, VotePrompt
+from bot.telegram.surfaces.prompts import SeatPrompt, TurnPrompt
 from bot.telegram.surfaces.surface import Surface
+from bot.telegram.surfaces.vote_prompts import AdminStopPrompt, VotePrompt
 from bot.telegram.visit import Visit
 from bot.views.table import Vote
 

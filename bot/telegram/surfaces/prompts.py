@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from bot.match import admin_stop, clocks, outlook, timing
+from bot.match import clocks, timing
 from bot.match.table import Sitter, Table
 from bot.screens import calls
 from bot.screens.screen import Screen
@@ -21,7 +21,7 @@ from bot.telegram.surfaces.panels import Panel
 from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import Visit
 from bot.views.people import TurnAlert
-from bot.views.table import Presence, Vote
+from bot.views.table import Presence
 
 # In milliseconds of a turn.
 _ALERT_AFTER = 3_000
@@ -204,11 +204,12 @@ class SeatPrompt(Prompt):
         since, player = to_millis(sitter.left_at or table.asked_at), sitter.player
         # In someone else's private chat, nobody could use the button.
         seat = sitter.seat if owner_id in (None, player.id) else None
-        if sitter.presence is Presence.AWAY:
-            screen = partial(calls.seat_kept, match_id=table.id, player=player, seat=seat)
-            yield Cause("away", screen, since, notifies=seat is not None)
-        elif sitter.presence is Presence.LEFT:
-            yield Cause("left", partial(calls.left, match_id=table.id, player=player, seat=seat), since)
+        if sitter.presence in (Presence.AWAY, Presence.LEFT):
+            is_away = sitter.presence is Presence.AWAY
+            at_stake = not (sitter.no_show or sitter.took_over)
+            news = calls.seat_kept if is_away else calls.left
+            screen = partial(news, match_id=table.id, player=player, seat=seat, at_stake=at_stake)
+            yield Cause(sitter.presence, screen, since, notifies=is_away and seat is not None)
         elif sitter.present and sitter.strikes:
             yield Cause("missed", partial(calls.missed_turn, player=player), since)
         elif (
@@ -217,41 +218,6 @@ class SeatPrompt(Prompt):
             replaced = table.replaced_by(sitter)
             screen = partial(calls.sat_down, player=player, replaced=replaced.player if replaced else None)
             yield Cause("back", screen, to_millis(sitter.changed_at), until)
-
-
-class VotePrompt(Prompt):
-    def __init__(self, visit: Visit, table: Table, vote: Vote) -> None:
-        super().__init__(visit, table, f"{table.id}:vote-{vote}")
-        self._vote = vote
-
-    def _causes(self, now: int) -> Iterator[Cause]:
-        times = [s.voted_at for s in self.table.seated if s.vote is self._vote and s.voted_at]
-        if times and is_watched_here(self.visit, self.table):
-            yield Cause("open", self._question, to_millis(min(times)), notifies=True)
-
-    def _question(self, words: Words) -> Screen:
-        table, visit = self.table, self.visit
-        losers = outlook.losers_if_stopped(table, visit.now) if self._vote is Vote.STOP else []
-        reader = table.sitter(visit.lease.owner_id or 0)
-        return calls.vote_question(
-            words, visit.view(table), self._vote, [s.player for s in losers], reader.seat if reader else None
-        )
-
-
-class AdminStopPrompt(Prompt):
-    def __init__(self, visit: Visit, table: Table) -> None:
-        super().__init__(visit, table, f"{table.id}:admin-stop")
-
-    def _causes(self, now: int) -> Iterator[Cause]:
-        if self.table.stop_asked_at is not None:
-            since = to_millis(self.table.stop_asked_at)
-            yield Cause(f"asked {since}", self._question, since)
-
-    def _question(self, words: Words) -> Screen:
-        table, now = self.table, self.visit.now
-        losers = [sitter.player for sitter in outlook.losers_if_stopped(table, now, table.stop_asked_by)]
-        at_risk, anonymous = admin_stop.at_risk(table, now), table.stop_asked_by is None
-        return calls.admin_stop(words, self.visit.view(table), losers, at_risk, anonymous=anonymous)
 
 
 def is_watched_here(visit: Visit, table: Table) -> bool:
