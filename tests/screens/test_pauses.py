@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.screens import board, panel, pauses
+from bot.screens import board, panel, pauses, voting
 from bot.screens.words import words_in
 from bot.views.people import LANGUAGES
 from bot.views.table import Pause, PauseView, Vote
