@@ -1,4 +1,4 @@
-"""A stateful property test. For a long run: EVENING_SEEDS=5000 pytest tests/match/test_anything_goes.py"""
+"""A stateful property test. For a long run: EVENING_SEEDS=5000 pytest --timeout=0 tests/match"""
 
 import os
 from collections import Counter
