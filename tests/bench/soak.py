@@ -1,42 +1,46 @@
-"""Tables play on while the bot is killed again and again: `python -m tests.bench.soak`.
+"""Tables play on the clock through kills and outages: `python -m tests.bench.soak`.
 
 The bot is `debertz run`, forked from a parent that has only imported it, so that a life can be short.
-The tables have no turn clock and nobody taps twice, so only the bot itself can get a table going again.
+People answer at once and never tap a move twice, so a time-out that nobody meant is the bot's doing.
 """
 
 import argparse
 import asyncio
-import random
 import time
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from bot.sandbox import Fault, Limits
+from bot.sandbox import Limits
 from tests.bench.cost_meters import Report
-from tests.support.audit import audit, is_confirmed
-from tests.support.crowd import Crowd, thinking, together
+from tests.bench.soak_copies import Copies, open_proxy
+from tests.bench.soak_havoc import OUTAGE_SECONDS, STUCK_SECONDS, SUSPECT_SECONDS, Havoc, Stage
+from tests.bench.soak_outages import KINDS, REPEAT_RATE, Outages
+from tests.bench.soak_people import TURN_SECONDS, SoakCrowd, SoakTable
+from tests.support.audit import audit, is_confirmed, lost_seats, time_outs
+from tests.support.crowd import together
 from tests.support.postgres import own_postgres
-from tests.support.processes import budgets_times, eventually, open_host
+from tests.support.processes import budgets_times, open_host
 
 SPEED = 20
-"""Budgets, limits and pauses are this many times as quick as Telegram's."""
-SUSPECT_SECONDS, STUCK_SECONDS = 35, 70
-"""A table can be in hand at several kills in a row, and wait out a lease each time. So the next kill is held
-for a suspect, which also keeps a restart from mending what a running bot would not."""
+"""Budgets, limits and pauses are this many times as quick as Telegram's. Turn clocks are not."""
 _PEOPLE = (4, 4, 2, 1)
-_FAULT_RATES = {"flood": 0.005, "server_error": 0.005, "bad_gateway": 0.005, "lost_response": 0.005}
-_REPEAT_RATE = 0.1
-_EXPECTED_ERROR = "Telegram answered getUpdates with 500"
+_EITHER_WAY = ("copies-down", "copies-frozen", "postgres-down", "intake-refused", "intake-hangs")
+_STAGES = (
+    *(Stage("polling", kind) for kind in (*_EITHER_WAY, "sends-refused", "responses-lost")),
+    *(Stage("webhook", kind) for kind in (*_EITHER_WAY, "sends-flooded", "sends-hang", "cut-off")),
+)
 
 
 @dataclass(frozen=True)
 class Plan:
     tables: int = 20
+    copies: int = 2
     kills: int = 100
     restarts: int = 10
     mean_life: float = 3.0
     seed: int = 0
+    stages: tuple = _STAGES
 
 
 @dataclass
@@ -47,38 +51,56 @@ class Outcome:
 
 
 async def soak(postgres, plan):
-    outcome, over = Outcome(), asyncio.Event()
+    over = asyncio.Event()
     settings = budgets_times(SPEED) | {"DEBERTZ_PAUSE_SECONDS": 1 / SPEED}
     database_url = await asyncio.to_thread(postgres.create_database)
-    async with open_host(database_url, settings, Limits().scaled(SPEED)) as host:
-        sandbox, bot = host.sandbox, await host.start()
-        crowd = Crowd(sandbox, plan.seed, STUCK_SECONDS)
-        injected = _inject(sandbox, plan.seed)
+    async with open_proxy() as proxy, open_host(database_url, settings, Limits().scaled(SPEED)) as host:
+        sandbox, copies = host.sandbox, Copies(host, proxy, plan.copies)
+        copies.by_webhook = plan.stages[0].intake == "webhook"
+        await copies.start()
+        crowd = SoakCrowd(sandbox, plan.seed, STUCK_SECONDS, rests_long=any(s.outage for s in plan.stages))
+        outages = Outages(sandbox, copies, postgres, plan.seed)
+        havoc = Havoc(plan, crowd, copies, outages, postgres)
         playing = crowd.keep_playing(
-            plan.tables, over.is_set, thinking(0.2), lambda place: _PEOPLE[place % len(_PEOPLE)]
+            plan.tables,
+            over.is_set,
+            SoakTable.before_move,
+            lambda place: _PEOPLE[place % len(_PEOPLE)],
+            options=(f"{TURN_SECONDS} s",),
         )
 
         async def wreak_havoc():
-            await sandbox.until(lambda: crowd.taps, STUCK_SECONDS)
-            await _kill_and_restart(host, bot, postgres, crowd, plan, outcome.counts)
+            await havoc.wreak()
             sandbox.clear_faults()
             over.set()
 
         try:
             await together([playing, wreak_havoc()])
         except ExceptionGroup as failure:
+            failure.add_note(f"So far: {dict(havoc.counts)}")
             failure.add_note(await _state_of_longest_waiting(host, crowd))
             raise
-        outcome.faults = [fault for fault in await audit(host, crowd) if _EXPECTED_ERROR not in fault]
-        outcome.longest_wait = max(table.longest_wait for table in crowd.tables)
-        for fault in injected:
-            outcome.counts[f"Injected: {fault.kind}"] += fault.hits
-        outcome.counts["Matches finished"] = len(crowd.tables)
-        outcome.counts["Moves tapped"] = len(crowd.taps)
-        outcome.counts["Moves confirmed"] = sum(map(is_confirmed, crowd.taps))
-        outcome.counts["Taps left unanswered"] = sum(tap.answer is None for tap in crowd.taps)
-        outcome.counts["Calls checked for cards"] = len(sandbox.calls)
-    return outcome
+        return await _judge(host, crowd, havoc, outages)
+
+
+async def _judge(host, crowd, havoc, outages):
+    ran_out = await time_outs(host, crowd)
+    faults = [*await audit(host, crowd, havoc.explains), *havoc.check_dawdlers(ran_out.deliberate)]
+    counts = Counter(havoc.counts)
+    for fault in outages.passing:
+        counts[f"Injected: {fault.kind}"] += fault.hits
+    counts.update(dict(sorted(crowd.counts.items())))
+    counts["Matches finished"] = len(crowd.tables)
+    counts["Moves tapped"] = len(crowd.taps)
+    counts["Moves confirmed"] = sum(map(is_confirmed, crowd.taps))
+    counts["Taps left unanswered"] = sum(tap.answer is None for tap in crowd.taps)
+    counts["Calls checked for cards"] = len(host.sandbox.calls)
+    counts["Turns left to run out on purpose"] = sum(len(table.missed_on_purpose) for table in crowd.tables)
+    counts["Time-outs, deliberate"] = len(ran_out.deliberate)
+    counts["Time-outs, other"] = len(ran_out.other)
+    counts["Private questions that ran out"] = len(ran_out.private)
+    counts["Seats lost"] = len(await lost_seats(host))
+    return Outcome(counts, max(table.longest_wait for table in crowd.tables), faults + crowd.faults)
 
 
 async def _state_of_longest_waiting(host, crowd):
@@ -88,66 +110,42 @@ async def _state_of_longest_waiting(host, crowd):
     return "\n".join(map(str, [datetime.now(UTC), *rows, *calls[-6:], *host.processes[-1].log[-10:]]))
 
 
-def _inject(sandbox, seed):
-    sandbox.repeat_updates(_REPEAT_RATE, seed)
-    faults = [
-        Fault(kind, rate=rate, seed=seed + number, retry_after=1)
-        for number, (kind, rate) in enumerate(_FAULT_RATES.items())
-    ]
-    return [sandbox.inject(fault) for fault in (*faults, Fault("server_error", "getUpdates", rate=0.002))]
-
-
-async def _kill_and_restart(host, bot, postgres, crowd, plan, counts):
-    chance = random.Random(plan.seed)
-    with_restart = sorted(chance.sample(range(plan.kills), plan.restarts))
-
-    async def end_life(seconds):
-        await asyncio.sleep(seconds)
-        if suspects := [table for table in crowd.tables if table.waited > SUSPECT_SECONDS]:
-            counts["Kills held for a table that had long waited"] += 1
-            await eventually(lambda: all(table.waited < SUSPECT_SECONDS for table in suspects), None)
-        assert bot.exit_code is None, f"the bot ended by itself: {bot.stderr}"
-        await bot.kill()
-        counts["kill -9 while serving"] += 1
-
-    async def restart_postgres(after, crash):
-        await asyncio.sleep(after)
-        await asyncio.to_thread(postgres.restart, crash=crash)
-        counts["Postgres crashes" if crash else "Postgres restarts"] += 1
-
-    for life in range(plan.kills):
-        seconds = chance.uniform(0, 2 * plan.mean_life)
-        if life in with_restart:
-            restart = restart_postgres(chance.uniform(0, seconds), crash=with_restart.index(life) % 2 == 0)
-            # A longer life, so that some of these bots come through the restart and some die in it.
-            await together([end_life(2 * seconds), restart])
-        else:
-            await end_life(seconds)
-        if chance.random() < 0.1:
-            starting = await host.launch("run")
-            await asyncio.sleep(chance.uniform(0, 0.5))
-            await starting.kill()
-            counts["kill -9 while starting, besides"] += 1
-        bot = await host.start()
+def _read_plan():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, default in vars(Plan()).items():
+        if name != "stages":
+            parser.add_argument(f"--{name.replace('_', '-')}", type=type(default), default=default)
+    parser.add_argument(
+        "--stages",
+        nargs="+",
+        type=Stage.parse,
+        default=_STAGES,
+        metavar="INTAKE[:OUTAGE]",
+        help=f"polling or webhook, and one of {', '.join(KINDS)}",
+    )
+    plan = Plan(**vars(parser.parse_args()))
+    if plan.kills < max(len(plan.stages), plan.restarts):
+        parser.error("each stage and each restart needs a kill")
+    return plan
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in vars(Plan()).items():
-        parser.add_argument(f"--{name.replace('_', '-')}", type=type(default), default=default)
-    plan, report, start = Plan(**vars(parser.parse_args())), Report(), time.monotonic()
+    plan, report, start = _read_plan(), Report(), time.monotonic()
     report.method(
         f"""{plan.tables} tables at a time, of four, two or one person and computers, play matches to 101 with
-        budgets and limits {SPEED} times Telegram's. The bot lives {plan.mean_life} s on average, and
-        {_REPEAT_RATE:.0%} of updates come twice. Afterwards every tap is held against the stored moves, every
-        record is replayed and every call is searched for cards. Kills stop while a table has waited
-        {SUSPECT_SECONDS} s, and at {STUCK_SECONDS} s it is stuck. Seed {plan.seed}."""
+        {TURN_SECONDS} s turns, take breaks and put matches away. Budgets and limits are {SPEED} times
+        Telegram's, and {REPEAT_RATE:.0%} of updates come twice. There are {plan.copies} copies. In each of
+        {len(plan.stages)} stages, one copy or all are killed every {plan.mean_life} s on average. Then comes
+        the stage's outage, of {OUTAGE_SECONDS} s, across which one person lets their turn run out. Afterwards
+        every tap is held against the stored moves, every time-out against those turns, every record is
+        replayed and every call is searched for cards. Kills stop while a table has waited
+        {SUSPECT_SECONDS} s, and at {STUCK_SECONDS} s, outages aside, it is stuck. Seed {plan.seed}."""
     )
     with own_postgres() as postgres:
         outcome = asyncio.run(soak(postgres, plan))
     for name, count in outcome.counts.items():
         report.figure(name, count)
-    report.figure("A table's longest wait", f"{outcome.longest_wait:.0f} s")
+    report.figure("A table's longest wait, outages aside", f"{outcome.longest_wait:.0f} s")
     report.figure("The run took", f"{time.monotonic() - start:.0f} s")
     report.faults += outcome.faults
     report.finish()

@@ -2,16 +2,20 @@ import pytest
 
 from bot.sandbox import Call
 from tests.bench.soak import Plan, soak
-from tests.support.audit import audit, is_confirmed
-from tests.support.crowd import Stuck
+from tests.bench.soak_havoc import Stage
+from tests.support.audit import audit, check_clocks, is_confirmed
+from tests.support.crowd import Stuck, Turn
 
 
 async def test_tables_play_through_kills_a_postgres_crash_and_telegrams_faults(spare_postgres):
-    outcome = await soak(spare_postgres, Plan(tables=4, kills=4, restarts=1, mean_life=1.0, seed=1))
+    plan = Plan(tables=4, kills=4, restarts=1, mean_life=1.0, seed=1, stages=(Stage("polling"),))
+    outcome = await soak(spare_postgres, plan)
 
     assert outcome.faults == []
     assert outcome.counts["kill -9 while serving"] == 4
     assert outcome.counts["Moves confirmed"] > 50
+    assert outcome.counts["Put-aways held across a kill of every copy"] == 1
+    assert outcome.counts["Resumes of a match that was put away"] == outcome.counts["Put-aways"] > 0
 
 
 async def test_the_soaks_checks_notice_each_kind_of_fault(host, crowd):
@@ -32,6 +36,17 @@ async def test_the_soaks_checks_notice_each_kind_of_fault(host, crowd):
     faults = "\n".join(await audit(host, crowd))
     for kind in ("confirmed move is lost", "doubled", "stored score", "not counted once", "a card leaks"):
         assert kind in faults
+
+    bid = Turn.of(first.user_id, first.data)
+    table.missed_on_purpose.append(bid)
+    assert "left to run out did not" in "\n".join(await check_clocks(host, crowd))
+    opening_move = "deal_number = 1 AND number = (SELECT min(number) FROM moves)"
+    await host.sql(f"UPDATE moves SET author = 'timeout' WHERE {opening_move}")
+    assert await check_clocks(host, crowd) == []
+    table.missed_on_purpose.clear()
+    await host.sql("UPDATE seats SET presence = 'away' WHERE seat = 0")
+    time_out, seat = await check_clocks(host, crowd)
+    assert "the bot caused a time-out" in time_out and "a seat was lost" in seat
 
     await bot.kill()
     crowd.patience = 0.1

@@ -3,15 +3,28 @@
 import json
 import re
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
-from bot.rules import Record, replay
+from bot.rules import PRIVATE_PHASES, Move, Record, replay
+from bot.rules.deal import phase_of
 from bot.screens.names import SIDE_MARKS
 from bot.screens.table_buttons import Decide
+from bot.views.table import step_of
+from tests.support.crowd import Turn
 from tests.support.leaks import cards_in, find_leaks
 
 _MOVES = """
     SELECT match_id, deal_number, telegram_id, move, author
     FROM moves JOIN players ON players.id = moves.player_id"""
+_TIME_OUTS = """
+    SELECT match_id, deal_number, telegram_id, move, made_at, ARRAY(
+        SELECT move FROM moves earlier WHERE earlier.number < moves.number
+            AND (earlier.match_id, earlier.deal_number) = (moves.match_id, moves.deal_number))
+    FROM moves JOIN players ON players.id = moves.player_id WHERE author = 'timeout' ORDER BY made_at"""
+# A seat may have been taken back, or forgiven, since.
+_LOST_SEATS = """
+    SELECT match_id, player_id FROM seats WHERE presence <> 'present' OR changed_at IS NOT NULL
+    UNION SELECT match_id, player_id FROM moves WHERE author = 'computer' AND player_id IS NOT NULL"""
 _COUNTS = """
     SELECT telegram_id, (SELECT count(*) FROM results WHERE player_id = players.id),
         (SELECT sum(matches) FROM tallies WHERE player_id = players.id),
@@ -20,11 +33,21 @@ _COUNTS = """
 _DEALS = "SELECT match_id, totals FROM deals WHERE totals IS NOT NULL ORDER BY number"
 
 
+class TimeOuts(NamedTuple):
+    """Each maps turns to when they ran out."""
+
+    deliberate: dict
+    other: dict
+    """A crowd answers as soon as it can, so these bids and cards are the bot's doing."""
+    private: dict
+    """Runs and the seven. They cost nothing, and run out by design when a panel cannot be sent."""
+
+
 def is_confirmed(tap):
     return tap.answer is not None and tap.answer.text.startswith("✓")
 
 
-async def audit(host, crowd):
+async def audit(host, crowd, is_expected=lambda error: False):
     """Every check, for a crowd whose matches have all ended."""
     exported = (await host.command("export")).stdout.splitlines()
     records = [Record.from_json(json.loads(line)) for line in exported]
@@ -32,29 +55,31 @@ async def audit(host, crowd):
         *await check_moves(host, crowd),
         *await check_records(host, crowd, records),
         *await check_ratings(host, crowd),
+        *await check_clocks(host, crowd),
         *check_leaks(host, crowd, records),
-        *check_conduct(host),
+        *check_conduct(host, is_expected),
     ]
 
 
 async def check_moves(host, crowd):
     """A tap that was confirmed, or that a crash left unanswered, is one stored move. No other is stored."""
-    stored, timed_out, played_itself = Counter(), set(), set()
+    stored, played_itself = Counter(), set()
     for match, deal, person, move, author in await host.sql(_MOVES):
         if author == "person":
             stored[match, deal, person, _plain(move.partition(" ")[2])] += 1
-        elif author == "timeout":
-            timed_out.add((match, deal, person))
         elif author == "auto":
             played_itself.add((match, deal, person, move.partition(" ")[2]))
+    ran_out = await time_outs(host, crowd)
+    timed_out = ran_out.other | ran_out.private
     taps = crowd.taps
     confirmed = Counter(_move_of(tap) for tap in taps if is_confirmed(tap))
-    unanswered = {_move_of(tap) for tap in taps if not (tap.answer and tap.answer.text)}
+    in_time = (tap for tap in taps if Turn.of(tap.user_id, tap.data) not in timed_out)
+    unanswered = {_move_of(tap) for tap in in_time if not (tap.answer and tap.answer.text)}
     # The last trick plays itself, and may get to that very card before the tap does.
     unanswered -= played_itself
     return [
         *(f"a confirmed move is lost: {move}" for move in confirmed - stored),
-        *(f"a tap is lost: {move}" for move in unanswered - stored.keys() if move[:3] not in timed_out),
+        *(f"a tap is lost: {move}" for move in unanswered - stored.keys()),
         *(f"a move is doubled: {move}" for move in stored - Counter(map(_move_of, taps))),
     ]
 
@@ -89,6 +114,33 @@ async def check_ratings(host, crowd):
     ]
 
 
+async def check_clocks(host, crowd):
+    """Exactly the turns that were missed on purpose ran out, and nobody lost a seat."""
+    ran_out = await time_outs(host, crowd)
+    spared = _missed_on_purpose(crowd) - ran_out.deliberate.keys()
+    return [
+        *(f"the bot caused a time-out at {at:%X}: {turn}" for turn, at in ran_out.other.items()),
+        *(f"a turn that was left to run out did not: {turn}" for turn in spared),
+        *(f"a seat was lost: {seat}" for seat in await lost_seats(host)),
+    ]
+
+
+async def time_outs(host, crowd):
+    found, on_purpose = TimeOuts({}, {}, {}), _missed_on_purpose(crowd)
+    for match, deal, person, text, made_at, earlier in await host.sql(_TIME_OUTS):
+        move = Move.parse(text)
+        turn = Turn(match, deal, person, phase_of(move), step_of(move, map(Move.parse, earlier)))
+        if turn.phase in PRIVATE_PHASES:
+            found.private[turn] = made_at
+        else:
+            (found.deliberate if turn in on_purpose else found.other)[turn] = made_at
+    return found
+
+
+async def lost_seats(host):
+    return [dict(seat) for seat in await host.sql(_LOST_SEATS)]
+
+
 def check_leaks(host, crowd, records):
     # A tap's answer has no chat, but everyone in a crowd sits at one table only.
     places = {place.id: table for table in crowd.tables for place in (table.group, *table.people)}
@@ -108,9 +160,9 @@ def check_leaks(host, crowd, records):
     return faults
 
 
-def check_conduct(host):
+def check_conduct(host, is_expected=lambda error: False):
     return [
-        *(f"an error is logged: {entry}" for entry in host.errors()),
+        *(f"an error is logged: {entry}" for entry in host.errors() if not is_expected(entry)),
         *(f"a call is malformed: {violation}" for violation in host.sandbox.violations),
     ]
 
@@ -127,6 +179,10 @@ def match_of(table):
 def totals_on(final_sheet):
     sides = re.findall(rf"^[{''.join(SIDE_MARKS)}] .*?(-?\d+)$", final_sheet.text, re.MULTILINE)
     return [int(total) for total in sides[:2]]
+
+
+def _missed_on_purpose(crowd):
+    return {turn for table in crowd.tables for turn in table.missed_on_purpose}
 
 
 def _move_of(tap):

@@ -7,7 +7,10 @@ import asyncio
 import contextlib
 import random
 import time
+from typing import NamedTuple
 
+from bot.rules import Phase
+from bot.rules.deal import phase_of
 from bot.screens.table_buttons import Decide
 from tests.support.players import Script
 
@@ -21,6 +24,21 @@ class Stuck(AssertionError):
     pass
 
 
+class Turn(NamedTuple):
+    """One question to one person."""
+
+    match: int
+    deal: int
+    person: int
+    phase: Phase
+    step: int
+
+    @staticmethod
+    def of(person, button_data):
+        button = Decide.unpack(button_data)
+        return Turn(button.match, button.deal, person, phase_of(button.decision.move), button.step)
+
+
 class _Player(Script):
     def __init__(self, person, table, seed):
         super().__init__(person, table.group, seed=seed)
@@ -32,6 +50,10 @@ class _Player(Script):
 
     def panel(self):
         return self.newest_panel
+
+    def turn(self):
+        """The one that their panel asks about."""
+        return Turn.of(self.person.id, self.choose(self.panel()).data)
 
     def choose(self, panel):
         passes = [button for button in panel.buttons if button.text == "Pass"]
@@ -54,6 +76,8 @@ class Table:
         self._changed = asyncio.Event()
         self.taps = []
         """Those that decide something in a deal."""
+        self.missed_on_purpose = []
+        """The turns that someone let run out."""
         self.final_sheet = None
         self.passes_out = False
         self.longest_wait = 0
@@ -61,8 +85,10 @@ class Table:
 
     @property
     def waited(self):
-        """For how long the people have now been waiting for the bot."""
-        return time.monotonic() - self._waiting_since if self._waiting_since else 0
+        """For how long the people have now been waiting for a bot that could answer."""
+        if not self._waiting_since:
+            return 0
+        return max(0, time.monotonic() - max(self._waiting_since, self._crowd.excused_until))
 
     @property
     def deal(self):
@@ -142,12 +168,15 @@ class Table:
             if self.waited > self._crowd.patience:
                 screen = [(m.text, m.labels) for m in list(self.group.chat.messages.values())[-8:]]
                 raise Stuck(f"chat {self.group.id} has waited {self._crowd.patience} s at {screen}")
-            self._changed.clear()
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(2):
-                    await self._changed.wait()
+            await self._next_change()
         self.longest_wait, self._waiting_since = max(self.longest_wait, self.waited), None
         return value
+
+    async def _next_change(self):
+        self._changed.clear()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(2):
+                await self._changed.wait()
 
     def _answer_calls(self):
         for player in self._players.values():
@@ -157,9 +186,13 @@ class Table:
 
 
 class Crowd:
+    table_type = Table
+
     def __init__(self, sandbox, seed=0, patience=60):
         """A table that waits for the bot for more than `patience` seconds raises `Stuck`."""
         self.sandbox, self.seed, self.patience = sandbox, seed, patience
+        self.excused_until = 0
+        """No wait counts before this time on the monotonic clock. It is for the end of an outage."""
         self._tables = {}
         sandbox.on_change(self._notice)
 
@@ -172,7 +205,7 @@ class Crowd:
         return [tap for table in self._tables.values() for tap in table.taps]
 
     def table(self, people=4):
-        table = Table(self, len(self._tables), people)
+        table = self.table_type(self, len(self._tables), people)
         self._tables[table.group.id] = table
         return table
 

@@ -42,9 +42,13 @@ class Script:
     def act(self):
         """Taps, if there is something to decide, and returns the tap."""
         if panel := self.question():
-            self._answered = _choices(panel)
+            self.set_aside(panel)
             return self.person.tap(panel, self.choose(panel))
         return None
+
+    def set_aside(self, panel):
+        """Its question is no longer taken as open."""
+        self._answered = _choices(panel)
 
     def final_sheet(self):
         messages = self.person.newest_first(self.group, **self._where)
