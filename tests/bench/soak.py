@@ -39,6 +39,7 @@ class Plan:
     kills: int = 100
     restarts: int = 10
     mean_life: float = 3.0
+    thought: float = 0.2
     seed: int = 0
     stages: tuple = _STAGES
 
@@ -58,7 +59,8 @@ async def soak(postgres, plan):
         sandbox, copies = host.sandbox, Copies(host, proxy, plan.copies)
         copies.by_webhook = plan.stages[0].intake == "webhook"
         await copies.start()
-        crowd = SoakCrowd(sandbox, plan.seed, STUCK_SECONDS, rests_long=any(s.outage for s in plan.stages))
+        is_long = any(stage.outage for stage in plan.stages)
+        crowd = SoakCrowd(sandbox, plan.seed, STUCK_SECONDS, thought=plan.thought, rests_long=is_long)
         outages = Outages(sandbox, copies, postgres, plan.seed)
         havoc = Havoc(plan, crowd, copies, outages, postgres)
         playing = crowd.keep_playing(

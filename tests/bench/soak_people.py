@@ -10,7 +10,6 @@ from tests.support.crowd import Crowd, Table, thinking
 from tests.support.players import YOUR_MOVE
 
 TURN_SECONDS = 30
-_THOUGHT = thinking(0.2)
 _MOVES_APART = 6
 """By then everyone has tapped since the last pause, so their clocks run and no answer to it is on its way."""
 _FRESH_SECONDS = 2
@@ -46,7 +45,7 @@ class SoakTable(Table):
 
     async def before_move(self):
         """The table's pace."""
-        await _THOUGHT(self)
+        await thinking(self._crowd.thought)(self)
         crowd, asked = self._crowd, self._asked()
         if not asked or len(self.taps) < self._paused_at_move + _MOVES_APART:
             return
@@ -156,8 +155,9 @@ class SoakTable(Table):
 class SoakCrowd(Crowd):
     table_type = SoakTable
 
-    def __init__(self, sandbox, seed, patience, *, rests_long):
+    def __init__(self, sandbox, seed, patience, *, thought, rests_long):
         super().__init__(sandbox, seed, patience)
+        self.thought = thought
         self.rests_long = rests_long
         """Whether some pauses outlast a turn."""
         self.dawdles, self.put_aways = [], []

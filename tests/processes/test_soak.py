@@ -8,7 +8,9 @@ from tests.support.crowd import Stuck, Turn
 
 
 async def test_tables_play_through_kills_a_postgres_crash_and_telegrams_faults(spare_postgres):
-    plan = Plan(tables=4, kills=4, restarts=1, mean_life=1.0, seed=1, stages=(Stage("polling"),))
+    plan = Plan(
+        tables=4, kills=4, restarts=1, mean_life=1.0, thought=0.05, seed=1, stages=(Stage("polling"),)
+    )
     outcome = await soak(spare_postgres, plan)
 
     assert outcome.faults == []
