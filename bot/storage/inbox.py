@@ -32,6 +32,20 @@ _MARK_DONE = Prepared(
     .values(due_at=None, payload=null())
     .returning(InboxRow.update_id)
 )
+_due = (
+    select(InboxRow.update_id)
+    .where(_unhandled, InboxRow.due_at <= bindparam("due_by"))
+    .order_by(InboxRow.received_at, InboxRow.update_id)
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True)
+    .cte("due")
+)
+_CLAIM = Prepared(
+    update(InboxRow)
+    .where(InboxRow.update_id == _due.c.update_id)
+    .values(due_at=bindparam("until"))
+    .returning(InboxRow.update_id, InboxRow.payload, InboxRow.received_at)
+)
 
 
 async def store(tx: Transaction, payloads: Mapping[int, str], now: datetime, due_at: datetime) -> set[int]:
@@ -49,16 +63,7 @@ async def claim(
     tx: Transaction, due_by: datetime, until: datetime, most: int
 ) -> list[tuple[int, str, datetime]]:
     """The updates that nobody is working on, oldest first, each with the time it arrived."""
-    due = (
-        select(InboxRow.update_id)
-        .where(_unhandled, InboxRow.due_at <= due_by)
-        .order_by(InboxRow.received_at, InboxRow.update_id)
-        .limit(most)
-        .with_for_update(skip_locked=True)
-        .cte("due")
-    )
-    statement = update(InboxRow).where(InboxRow.update_id == due.c.update_id).values(due_at=until)
-    rows = await tx.execute(statement.returning(InboxRow.update_id, InboxRow.payload, InboxRow.received_at))
+    rows = await tx.fetch(_CLAIM, {"due_by": due_by, "until": until, "most": most})
     return sorted(((row[0], row[1], row[2]) for row in rows), key=lambda row: (row[2], row[0]))
 
 

@@ -2,13 +2,33 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import case, func, select, update
+from sqlalchemy import Boolean, DateTime, bindparam, case, func, or_, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from bot.clock import SLACK
 from bot.match.timing import LONG_OUTAGE
 from bot.storage.models import PulseRow
+from bot.storage.prepared import Prepared
 from bot.storage.transaction import Transaction
+
+_now, _until, _own_until, _long_ago = (
+    bindparam(name, type_=DateTime(timezone=True)) for name in ("now", "until", "own_until", "long_ago")
+)
+_was_down = or_(bindparam("resumed", type_=Boolean), PulseRow.up_until < _now)
+_was_long_down = func.greatest(PulseRow.up_until, _own_until) < _long_ago
+_BEAT = Prepared(
+    insert(PulseRow)
+    .values(id=1, up_since=_now, up_until=_until)
+    .on_conflict_do_update(
+        index_elements=[PulseRow.id],
+        set_={
+            "up_since": case((_was_down, _now), else_=PulseRow.up_since),
+            "up_until": func.greatest(PulseRow.up_until, _until),
+            "back_since": case((_was_long_down, _now), else_=PulseRow.back_since),
+        },
+    )
+)
+_LAST_BEAT = Prepared(select(PulseRow.up_since, PulseRow.up_until))
 
 
 async def beat(
@@ -18,28 +38,13 @@ async def beat(
 
     `own_until` is this copy's last word, which another whose clock is behind may have written over.
     """
-    up_since = now if resumed else case((PulseRow.up_until < now, now), else_=PulseRow.up_since)
-    last_up = func.greatest(PulseRow.up_until, own_until)
-    back_since = case((last_up < now - LONG_OUTAGE, now), else_=PulseRow.back_since)
-    await tx.execute(
-        insert(PulseRow)
-        .values(id=1, up_since=now, up_until=until)
-        .on_conflict_do_update(
-            index_elements=[PulseRow.id],
-            set_={
-                "up_since": up_since,
-                "up_until": func.greatest(PulseRow.up_until, until),
-                "back_since": back_since,
-            },
-        )
-    )
+    values = {"now": now, "until": until, "resumed": resumed, "own_until": own_until}
+    await tx.fetch(_BEAT, values | {"long_ago": now - LONG_OUTAGE})
 
 
 async def last_beat(tx: Transaction, life: timedelta) -> datetime | None:
     """Or the last restart of the waits, if that is later."""
-    latest = func.greatest(PulseRow.up_until - life, PulseRow.up_since)
-    beaten_at: datetime | None = (await tx.execute(select(latest))).scalar()
-    return beaten_at
+    return next((max(row.up_until - life, row.up_since) for row in await tx.fetch(_LAST_BEAT, {})), None)
 
 
 async def restart_waits(tx: Transaction, now: datetime) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, DateTime, any_, bindparam, case, func, or_, select, update
@@ -166,9 +167,12 @@ async def retry_table(tx: Transaction, match_id: int, at: datetime) -> None:
 
 
 async def due_times(tx: Transaction, column: DueColumn, until: datetime) -> list[datetime]:
-    return list(
-        (await tx.execute(select(column).where(column <= until).order_by(column).limit(1000))).scalars()
-    )
+    return [row[0] for row in await tx.fetch(_due_times(column), {"until": until})]
+
+
+@cache
+def _due_times(column: DueColumn) -> Prepared:
+    return Prepared(select(column).where(column <= _until).order_by(column).limit(1000))
 
 
 async def count_due(tx: Transaction, column: DueColumn, now: datetime) -> int:
