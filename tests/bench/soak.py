@@ -17,6 +17,7 @@ from tests.bench.soak_copies import Copies, open_proxy
 from tests.bench.soak_havoc import OUTAGE_SECONDS, STUCK_SECONDS, SUSPECT_SECONDS, Havoc, Stage
 from tests.bench.soak_outages import KINDS, REPEAT_RATE, Outages
 from tests.bench.soak_people import TURN_SECONDS, SoakCrowd, SoakTable
+from tests.bench.soak_trace import trace
 from tests.support.audit import audit, is_confirmed, lost_seats, time_outs
 from tests.support.crowd import together
 from tests.support.postgres import own_postgres
@@ -49,6 +50,7 @@ class Outcome:
     counts: Counter = field(default_factory=Counter)
     longest_wait: float = 0
     faults: list = field(default_factory=list)
+    traces: list = field(default_factory=list)
 
 
 async def soak(postgres, plan):
@@ -102,7 +104,8 @@ async def _judge(host, crowd, havoc, outages):
     counts["Time-outs, other"] = len(ran_out.other)
     counts["Private questions that ran out"] = len(ran_out.private)
     counts["Seats lost"] = len(await lost_seats(host))
-    return Outcome(counts, max(table.longest_wait for table in crowd.tables), faults + crowd.faults)
+    traces = [trace(host.sandbox, crowd, havoc.disturbances, *found) for found in ran_out.other.items()]
+    return Outcome(counts, max(table.longest_wait for table in crowd.tables), faults + crowd.faults, traces)
 
 
 async def _state_of_longest_waiting(host, crowd):
@@ -149,6 +152,8 @@ def main():
         report.figure(name, count)
     report.figure("A table's longest wait, outages aside", f"{outcome.longest_wait:.0f} s")
     report.figure("The run took", f"{time.monotonic() - start:.0f} s")
+    for told in outcome.traces:
+        print("", told, sep="\n")
     report.faults += outcome.faults
     report.finish()
 

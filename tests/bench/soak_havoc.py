@@ -47,7 +47,8 @@ class Havoc:
         self._outages, self._postgres = outages, postgres
         self._chance = random.Random(plan.seed)
         self._with_restart = sorted(self._chance.sample(range(plan.kills), plan.restarts))
-        self._disturbances = []
+        self.disturbances = []
+        """What was done to the bot, from when and until when."""
         self._outage_ends = {}
         """By the turn that was left to run out across it."""
         self.counts = Counter()
@@ -70,7 +71,7 @@ class Havoc:
         if not error["event"].startswith(_ERRORS_OF_OUTAGES):
             return False
         at = datetime.fromisoformat(error["timestamp"])
-        return any(start <= at <= end + _LOGGED_WITHIN for start, end in self._disturbances)
+        return any(start <= at <= end + _LOGGED_WITHIN for _, start, end in self.disturbances)
 
     def check_dawdlers(self, ran_out):
         """Their reminder fell due in the outage, so not even they may lose the turn before a warning."""
@@ -100,7 +101,7 @@ class Havoc:
         else:
             await self._kill(victims, seconds)
         self.counts["kill -9 of every copy at once, among those"] += all_at_once
-        with self._disturbing():
+        with self._disturbing("starting"):
             if chance.random() < 0.1:
                 await copies.kill_one_that_starts(chance.uniform(0, 0.5))
                 self.counts["kill -9 while starting, besides"] += 1
@@ -111,13 +112,13 @@ class Havoc:
         if suspects := [table for table in self._crowd.tables if table.waited > SUSPECT_SECONDS]:
             self.counts["Kills held for a table that had long waited"] += 1
             await eventually(lambda: all(table.waited < SUSPECT_SECONDS for table in suspects), None)
-        with self._disturbing():
+        with self._disturbing(f"killing {list(victims)}"):
             await self._copies.kill(victims)
         self.counts["kill -9 while serving"] += 1
 
     async def _restart_postgres(self, after, crash):
         await asyncio.sleep(after)
-        with self._disturbing():
+        with self._disturbing("restarting Postgres"):
             await asyncio.to_thread(self._postgres.restart, crash=crash)
         self.counts["Postgres crashes" if crash else "Postgres restarts"] += 1
 
@@ -130,7 +131,7 @@ class Havoc:
 
         order = await _within(2 * STUCK_SECONDS, crowd.have_one_dawdle(), "nobody was asked for a move")
         turn, crowd.excused_until = order.table.missed_on_purpose[-1], math.inf
-        with self._disturbing():
+        with self._disturbing(str(stage)):
             async with KINDS[stage.outage](self._outages):
                 await asyncio.sleep(OUTAGE_SECONDS)
                 self._outage_ends[turn] = datetime.now(UTC)
@@ -139,10 +140,10 @@ class Havoc:
         await _within(_CLOCKS_BACK_SECONDS, order.over.wait(), f"after {stage}, no clock ran for {turn}")
 
     @contextlib.contextmanager
-    def _disturbing(self):
+    def _disturbing(self, what):
         start = datetime.now(UTC)
         yield
-        self._disturbances.append((start, datetime.now(UTC)))
+        self.disturbances.append((what, start, datetime.now(UTC)))
 
 
 async def _within(seconds, awaitable, complaint):
