@@ -1,10 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
-from bot.sandbox import Call
+from bot.sandbox import Call, Sandbox
+from bot.sandbox.messages import Button, Change, Message
 from tests.bench.soak import Plan, soak
 from tests.bench.soak_havoc import Stage
 from tests.support.audit import audit, check_clocks, is_confirmed
-from tests.support.crowd import Stuck, Turn
+from tests.support.crowd import Crowd, Stuck, Turn
+from tests.support.players import YOUR_MOVE
 
 
 async def test_tables_play_through_kills_a_postgres_crash_and_telegrams_faults(spare_postgres):
@@ -54,3 +58,24 @@ async def test_the_soaks_checks_notice_each_kind_of_fault(host, crowd):
     crowd.patience = 0.1
     with pytest.raises(Stuck):
         await crowd.table().open()
+
+
+@pytest.mark.parametrize("stray_goes_first", [True, False])
+async def test_people_go_back_to_their_panel_once_a_stray_below_it_is_removed(stray_goes_first):
+    table = Crowd(Sandbox()).table(1)
+    waiting = Message(
+        table.group.id, {}, None, "Waiting", key=1, visible_to=table.people[0].id, from_bot=True
+    )
+    stray = replace(waiting, key=2)
+    asking = replace(waiting, text=YOUR_MOVE, keyboard=((Button("Pass", "m:1:7:0:pass:0"),),))
+    mending = [Change("deleted", stray), Change("edited", asking)]
+
+    for change in (
+        Change("sent", waiting),
+        Change("sent", stray),
+        *mending[:: 1 if stray_goes_first else -1],
+    ):
+        assert table.deal is None
+        table.notice(change)
+
+    assert table.deal == 7

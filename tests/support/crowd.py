@@ -44,12 +44,28 @@ class _Player(Script):
         super().__init__(person, table.group, seed=seed)
         self.table = table
         self.newest_panel = None
+        self._standing = {}
+        """Their panels by key, in the order in which they were last drawn."""
         self.call = None
         """The bot's request for a tap, when it has no way to send their panel."""
         self.answer_call_at = 0
 
     def panel(self):
         return self.newest_panel
+
+    def see(self, panel):
+        self._standing.pop(panel.key, None)
+        self._standing[panel.key] = panel
+        if panel.key == max(self._standing):
+            self.newest_panel, self.call = panel, None
+
+    def lose(self, panel):
+        """A stray that goes uncovers the panel which the bot has kept up meanwhile."""
+        drawn = list(self._standing)
+        if self._standing.pop(panel.key, None) and self._standing:
+            lowest = max(self._standing)
+            if drawn.index(lowest) > drawn.index(panel.key):
+                self.newest_panel = self._standing[lowest]
 
     def turn(self):
         """The one that their panel asks about."""
@@ -131,11 +147,13 @@ class Table:
 
     def notice(self, change):
         message = change.message
-        if not message.from_bot or change.kind == "deleted":
+        player, is_gone = self._players.get(message.visible_to), change.kind == "deleted"
+        if not message.from_bot or (is_gone and not player):
             return
-        if player := self._players.get(message.visible_to):
-            if player.newest_panel is None or message.key >= player.newest_panel.key:
-                player.newest_panel, player.call = message, None
+        if is_gone:
+            player.lose(message)
+        elif player:
+            player.see(message)
         elif "Rematch" in message.labels:
             self.final_sheet = message
         elif change.kind == "sent" and len(message.labels) == 1 and "My cards" in message.labels[0]:
