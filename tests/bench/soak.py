@@ -23,8 +23,6 @@ from tests.support.crowd import together
 from tests.support.postgres import own_postgres
 from tests.support.processes import budgets_times, open_host
 
-SPEED = 20
-"""Budgets, limits and pauses are this many times as quick as Telegram's. Turn clocks are not."""
 _PEOPLE = (4, 4, 2, 1)
 _EITHER_WAY = ("copies-down", "copies-frozen", "postgres-down", "intake-refused", "intake-hangs")
 _STAGES = (
@@ -41,6 +39,8 @@ class Plan:
     restarts: int = 10
     mean_life: float = 3.0
     thought: float = 0.2
+    speed: int = 20
+    """Budgets, limits and pauses are this many times as quick as Telegram's. Turn clocks are not."""
     seed: int = 0
     stages: tuple = _STAGES
 
@@ -55,9 +55,9 @@ class Outcome:
 
 async def soak(postgres, plan):
     over = asyncio.Event()
-    settings = budgets_times(SPEED) | {"DEBERTZ_PAUSE_SECONDS": 1 / SPEED}
+    settings = budgets_times(plan.speed) | {"DEBERTZ_PAUSE_SECONDS": 1 / plan.speed}
     database_url = await asyncio.to_thread(postgres.create_database)
-    async with open_proxy() as proxy, open_host(database_url, settings, Limits().scaled(SPEED)) as host:
+    async with open_proxy() as proxy, open_host(database_url, settings, Limits().scaled(plan.speed)) as host:
         sandbox, copies = host.sandbox, Copies(host, proxy, plan.copies)
         copies.by_webhook = plan.stages[0].intake == "webhook"
         await copies.start()
@@ -138,7 +138,7 @@ def main():
     plan, report, start = _read_plan(), Report(), time.monotonic()
     report.method(
         f"""{plan.tables} tables at a time, of four, two or one person and computers, play matches to 101 with
-        {TURN_SECONDS} s turns, take breaks and put matches away. Budgets and limits are {SPEED} times
+        {TURN_SECONDS} s turns, take breaks and put matches away. Budgets and limits are {plan.speed} times
         Telegram's, and {REPEAT_RATE:.0%} of updates come twice. There are {plan.copies} copies. In each of
         {len(plan.stages)} stages, one copy or all are killed every {plan.mean_life} s on average. Then comes
         the stage's outage, of {OUTAGE_SECONDS} s, across which one person lets their turn run out. Afterwards

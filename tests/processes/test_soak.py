@@ -13,7 +13,14 @@ from tests.support.players import YOUR_MOVE
 
 async def test_tables_play_through_kills_a_postgres_crash_and_telegrams_faults(spare_postgres):
     plan = Plan(
-        tables=4, kills=4, restarts=1, mean_life=1.0, thought=0.05, seed=1, stages=(Stage("polling"),)
+        tables=4,
+        kills=4,
+        restarts=1,
+        mean_life=0.5,
+        thought=0.05,
+        speed=60,
+        seed=1,
+        stages=(Stage("polling"),),
     )
     outcome = await soak(spare_postgres, plan)
 
