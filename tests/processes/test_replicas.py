@@ -37,7 +37,8 @@ async def test_two_copies_behind_one_webhook_finish_every_match_though_one_is_ki
         tables = await together(crowd.table(people).open() for people in (4, 4, 4, 4, 2, 2))
         await together([*(table.play(pace=send_to_both) for table in tables), kill_one()])
 
-        assert await audit(host, crowd) == []
+        # The dead copy still gets its share of deliveries, and the host is rightly told that they fail.
+        assert await audit(host, crowd, lambda error: "Connection refused" in str(error)) == []
         assert budget_overruns(sandbox) == []
         assert max(table.longest_wait for table in tables) < 15
 
