@@ -1,6 +1,7 @@
 import pytest
 
 from bot.rules import replay
+from bot.screens.names import SIDE_MARKS
 from tests.support.leaks import cards_in, find_leaks
 from tests.support.players import Script, play_out, start_match
 
@@ -9,9 +10,11 @@ async def check_match(world, people, final):
     (record,) = await world.records()
     played = replay(record)
     assert played.winner is not None
-    assert [int(line.rpartition(" ")[2]) for line in final.text.split("\n\n")[1].splitlines()] == list(
-        played.standing.totals
-    )
+    scores = final.text.split("\n\n")[1].splitlines()
+    shown = {
+        side: int(line.split()[-1]) for line in scores for side, mark in enumerate(SIDE_MARKS) if mark in line
+    }
+    assert shown == dict(enumerate(played.standing.totals))
     # The one refusal is the price of learning that panels share the group's budget.
     assert [call.status for call in world.sandbox.calls if call.error] in ([], [429])
     assert sum(call.status == 429 for call in world.sandbox.calls) <= len(
