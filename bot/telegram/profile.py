@@ -1,6 +1,7 @@
 """The bot's command menus and descriptions, written to Telegram only where they differ from what it has."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 import structlog
@@ -26,7 +27,7 @@ class _Entry(NamedTuple):
 async def publish(wire: Wire) -> None:
     """What Telegram refuses now is left for the next time. The bot plays as well without it."""
     # One call at a time, since Telegram is quick to limit these.
-    for entry in (entry for code in (None, *LANGUAGES) for entry in _entries(code)):
+    for entry in _profile():
         method = entry.read
         try:
             if not entry.is_current(await wire.insist(method)):
@@ -36,6 +37,11 @@ async def publish(wire: Wire) -> None:
             _warn(method, error)
             if error.failure is not Failure.REJECTED:
                 return
+
+
+@cache
+def _profile() -> tuple[_Entry, ...]:
+    return tuple(entry for code in (None, *LANGUAGES) for entry in _entries(code))
 
 
 def _entries(code: str | None) -> Iterator[_Entry]:
