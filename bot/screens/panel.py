@@ -23,7 +23,8 @@ def panel(view: PanelView) -> Screen:
     if table.ending is not None:
         return _finished(words, view)
     if table.put_away:
-        return Screen(words("put-away-heading"), private=True)
+        # In the past tense, since it stays in the chat when the match goes on with a new panel.
+        return Screen(words("put-away-past"), private=True)
     if view.hand is None:
         mark = SIDE_MARKS[table.setup.options.mode.side_of(view.seat)]
         return Screen(words("panel-waiting", side=mark), private=True)

@@ -75,6 +75,7 @@ async def test_a_match_that_is_put_away_frees_the_table_and_goes_on_tomorrow_fro
     assert (await game.deal()).moves[: len(deal.moves) + 1] == (*deal.moves, deal.legal_moves()[0])
     for words in ("The match is put away", "Shall we finish"):
         assert not saying(group.messages, words) + saying(east.sees(), words)
+        assert not [m for person in (north, east) for m in saying(person.sees(group), words)]
 
 
 async def test_an_empty_room_pauses_and_whoever_is_then_called_and_never_comes_loses(world):
