@@ -33,9 +33,12 @@ class Settings(BaseSettings):
     telegram_api_url: str | None = Field(default=None, validation_alias="TELEGRAM_API_URL")
     webhook_url: str | None = Field(default=None, validation_alias="WEBHOOK_URL")
     webhook_secret: SecretStr | None = Field(default=None, validation_alias="WEBHOOK_SECRET")
+    app_url: str | None = Field(default=None, validation_alias="DEBERTZ_APP_URL")
     host: str = Field(default="0.0.0.0", validation_alias="HOST")
     port: int | None = Field(
-        default_factory=lambda earlier: WEBHOOK_PORT if earlier.get("webhook_url") else None,
+        default_factory=lambda earlier: (
+            WEBHOOK_PORT if earlier.get("webhook_url") or earlier.get("app_url") else None
+        ),
         ge=0,
         le=65535,
         validation_alias="PORT",
@@ -94,7 +97,7 @@ class Settings(BaseSettings):
             DatabaseUrl.parse(url.get_secret_value())
         return url
 
-    @field_validator("telegram_api_url", "webhook_url")
+    @field_validator("telegram_api_url", "webhook_url", "app_url")
     @classmethod
     def _check_web_address(cls, url: str | None) -> str | None:
         if url is not None and not _is_web_address(url):

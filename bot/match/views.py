@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.match import breaks, clocks, game, outlook, pauses, putting_away
+from bot.match import breaks, clocks, game, keys, outlook, pauses, putting_away
 from bot.match.table import Sitter, Table
 from bot.rules import PRIVATE_PHASES, PublicView, public_view, seat_view, shuffle
 from bot.views.table import Ending, Occupant, PanelView, Pause, PauseView, TableView
@@ -30,6 +30,7 @@ def table_view(table: Table, now: datetime) -> TableView:
         pause=pause,
         ending=table.ending,
         put_away=table.put_away,
+        key=keys.key_of(table),
     )
 
 

@@ -121,6 +121,8 @@ class TableView(NamedTuple):
     keeps_up: bool = True
     """The screen can be redrawn within seconds of each move. Otherwise it does not say whose turn it is."""
     put_away: bool = False
+    key: str = ""
+    """Opens it in the app, to play or to watch."""
 
 
 class PauseView(NamedTuple):
