@@ -12,6 +12,7 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import GetMe
+from aiogram.types import User
 from aiohttp import web
 
 from bot.clock import Clock, SystemClock
@@ -23,6 +24,7 @@ from bot.handlers.guard import Guard
 from bot.match.timing import Timing
 from bot.metrics import Metrics
 from bot.monitoring import Monitoring
+from bot.screens.app_links import AppLinks
 from bot.services import upkeep
 from bot.services.clock_steps import ClockSteps
 from bot.services.looking import Advisor
@@ -65,18 +67,25 @@ async def open_app(
     )
     async with Bot(settings.require_token(), AiohttpSession(api=server)) as bot:
         wire = Wire(bot)
-        username = await _identify(wire)
+        me = await _identify(wire)
         async with open_database(settings.database_dsn, settings.data_dir) as database:
             await migrate(database)
             timing = timing or Timing.with_pause(settings.pause_seconds)
             workshop = Workshop(database.engine, clock or SystemClock(), timing, Metrics())
-            yield App(settings, workshop, database, wire, username)
+            yield App(settings, workshop, database, wire, me.username or "", bool(me.has_main_web_app))
 
 
 class App:
     def __init__(
-        self, settings: Settings, workshop: Workshop, database: Database, wire: Wire, username: str
+        self,
+        settings: Settings,
+        workshop: Workshop,
+        database: Database,
+        wire: Wire,
+        username: str,
+        has_main_app: bool = False,
     ) -> None:
+        links = AppLinks(settings.app_url, username, has_main_app) if settings.app_url else None
         self.settings, self.workshop, self.wire, self.username = settings, workshop, wire, username
         self.port: int | None = None
         self._stop = asyncio.Event()
@@ -94,7 +103,7 @@ class App:
         self._flood = FloodLimit(allowance.group_calls)
         guard = Guard(gate, self._flood)
         self.dispatcher = build_dispatcher(guard, gate, Advisor(self.thinker))
-        self._handling = Handling(workshop, self.dispatcher, Outlet(wire, username, allowance))
+        self._handling = Handling(workshop, self.dispatcher, Outlet(wire, username, allowance, links))
         self._inbox = Inbox(workshop, self._handling.handle)
         self._intake: Poller | Webhook = Poller(wire, self._inbox, database, clock)
         if settings.webhook_url and settings.webhook_secret:
@@ -107,7 +116,7 @@ class App:
         self._steps = ClockSteps(workshop, self._stepped_back)
 
         timers = Timers(workshop, self.thinker, self._all_has_arrived)
-        delivery = Delivery(workshop, wire, allowance, self._token_refused, username)
+        delivery = Delivery(workshop, wire, allowance, self._token_refused, username, links)
         workers: dict[Duty, Worker[Any]] = {
             Duty.DELIVERY: Worker(Duty.DELIVERY, delivery, clock, sweep, _CHATS_AT_ONCE),
             Duty.TIMERS: Worker(Duty.TIMERS, timers, clock, sweep, _TABLES_AT_ONCE),
@@ -122,7 +131,7 @@ class App:
             self._inbox.sweep,
             Chore("pulse", self._beat, clock, sweep),
             Chore("clean_up", lambda: upkeep.clean_up(workshop), clock, upkeep.CLEAN_UP_EVERY),
-            Chore("profile", lambda: profile.publish(wire), clock, _PUBLISH_EVERY),
+            Chore("profile", lambda: profile.publish(wire, links), clock, _PUBLISH_EVERY),
         ]
 
     @property
@@ -249,7 +258,7 @@ class App:
         return {"telegram": self._polling_problem() or self._backlog.problem, "clock": self._steps.problem}
 
 
-async def _identify(wire: Wire) -> str:
+async def _identify(wire: Wire) -> User:
     try:
         me = await wire.insist(GetMe())
     except CallFailed as error:
@@ -260,4 +269,4 @@ async def _identify(wire: Wire) -> str:
         ) from None
     # aiogram asks for this when it meets `/command@bot`, which must not happen inside a transaction.
     wire.bot._me = me
-    return me.username or ""
+    return me

@@ -1,6 +1,7 @@
 """The panel: one player's hand, and enough of the table to play from."""
 
 from bot.rules import PRIVATE_PHASES, Action, Card, Move, Phase, SeatView
+from bot.screens.app_links import AppLinks
 from bot.screens.cards import arranged, card_label, run_label
 from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS
@@ -16,7 +17,7 @@ _PLAYABLE = "•"
 _TAPPED = "▸"
 
 
-def panel(view: PanelView) -> Screen:
+def panel(view: PanelView, app_links: AppLinks | None = None) -> Screen:
     words, table = words_in(view.language), view.table
     if view.occupant.presence is Presence.GONE:
         return Screen(words("panel-gone"), private=True)
@@ -28,7 +29,7 @@ def panel(view: PanelView) -> Screen:
     if view.hand is None:
         mark = SIDE_MARKS[table.setup.options.mode.side_of(view.seat)]
         return Screen(words("panel-waiting", side=mark), private=True)
-    return _Panel(words, view, view.hand).screen()
+    return _Panel(words, view, view.hand, app_links).screen()
 
 
 def moved_panel(view: PanelView) -> Screen:
@@ -52,8 +53,8 @@ def _finished(words: Words, view: PanelView) -> Screen:
 class _Panel:
     """What matters most is nearest the cards. In play the rows keep their number, so no card slides."""
 
-    def __init__(self, words: Words, view: PanelView, hand: SeatView) -> None:
-        self.words, self.view, self.hand = words, view, hand
+    def __init__(self, words: Words, view: PanelView, hand: SeatView, app_links: AppLinks | None) -> None:
+        self.words, self.view, self.hand, self.app_links = words, view, hand, app_links
         self.table, self.deal = view.table, hand.public
         self.text = DealText(words, view.table, hand.public, view.seat)
         self.score = OwnScore(self.text, view.seat)

@@ -11,6 +11,8 @@ class Button(NamedTuple):
     data: str | None = None
     style: str | None = None
     url: str | None = None
+    web_app: str | None = None
+    """The address of a Mini App. Telegram refuses such a button in a group."""
 
 
 Row = Sequence[Button]
@@ -22,9 +24,15 @@ class Screen(NamedTuple):
     private: bool = False
     """For one person's eyes. The wire refuses to post such a screen in a group."""
 
+    def to_json(self) -> list[Any]:
+        return [self.text, self.keyboard_to_json(), self.private]
+
+    def keyboard_to_json(self) -> list[list[Sequence[str | None]]]:
+        """An unused `web_app` is left out, so that an older copy of the bot can read what this one stores."""
+        return [[button if button.web_app else button[:-1] for button in row] for row in self.keyboard]
+
     @staticmethod
     def from_json(data: Sequence[Any]) -> "Screen":
-        """A screen serializes to JSON as it is, in nested lists."""
         text, keyboard, private = data
         return Screen(text, [[Button(*button) for button in row] for row in keyboard], private)
 

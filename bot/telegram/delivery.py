@@ -8,6 +8,7 @@ from itertools import chain
 
 import structlog
 
+from bot.screens.app_links import AppLinks
 from bot.services import chats, seating
 from bot.services.work import Duty, Workshop
 from bot.storage import notices, queues, table_reading
@@ -42,9 +43,10 @@ class Delivery:
         allowance: Allowance,
         on_unauthorized: Callable[[], None],
         username: str = "",
+        app_links: AppLinks | None = None,
     ) -> None:
         self.workshop, self.wire, self.allowance = workshop, wire, allowance
-        self.on_unauthorized, self.username = on_unauthorized, username
+        self.on_unauthorized, self.username, self.app_links = on_unauthorized, username, app_links
 
     async def upcoming(self, until: datetime) -> Sequence[datetime]:
         async with self.workshop.autocommit() as work:
@@ -66,7 +68,13 @@ class _Round:
         now = to_millis(self.workshop.clock.now())
         allowance = allowance_in_force(delivery.allowance, lease.known, self.memory, now)
         self.visit = Visit(
-            self.workshop, delivery.wire, lease, self.memory, username=delivery.username, allowance=allowance
+            self.workshop,
+            delivery.wire,
+            lease,
+            self.memory,
+            username=delivery.username,
+            allowance=allowance,
+            app_links=delivery.app_links,
         )
         self.budget, self.learning = self.visit.budget, Learning(self.visit, delivery.allowance)
         self.surfaces: dict[int, list[Surface]] = {}

@@ -14,6 +14,7 @@ from bot.clock import Clock
 from bot.match.caller import Caller
 from bot.match.table import Trigger
 from bot.match.timing import NOTICE_LIFE
+from bot.screens.app_links import AppLinks
 from bot.screens.button_data import ButtonData
 from bot.screens.names import player_name
 from bot.screens.screen import Screen
@@ -56,6 +57,7 @@ class Outlet:
     wire: Wire
     username: str
     allowance: Allowance
+    app_links: AppLinks | None = None
 
 
 class Exchange:
@@ -68,7 +70,7 @@ class Exchange:
         step_aside: Callable[[], None] = lambda: None,
     ) -> None:
         self.origin, self.work, self.username = origin, work, outlet.username
-        self.tap_answer = Answer()
+        self.app_links, self.tap_answer = outlet.app_links, Answer()
         self._outlet, self._clock, self._step_aside = outlet, clock, step_aside
         self._player: Player | None = None
         self._chat: Chat | None = None

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import structlog
 from aiogram import methods, types
 
+from bot.screens.app_links import AppLinks
 from bot.screens.guide.commands import menu
 from bot.screens.words import words_in
 from bot.telegram.failures import CallFailed, Failure
@@ -24,8 +25,10 @@ class _Entry(NamedTuple):
     write: methods.TelegramMethod[bool]
 
 
-async def publish(wire: Wire) -> None:
+async def publish(wire: Wire, app_links: AppLinks | None = None) -> None:
     """What Telegram refuses now is left for the next time. The bot plays as well without it."""
+    if app_links is not None:
+        await _follow_main_app(wire, app_links)
     # One call at a time, since Telegram is quick to limit these.
     for entry in _profile():
         method = entry.read
@@ -37,6 +40,14 @@ async def publish(wire: Wire) -> None:
             _warn(method, error)
             if error.failure is not Failure.REJECTED:
                 return
+
+
+async def _follow_main_app(wire: Wire, links: AppLinks) -> None:
+    """Telegram sends no news of the switch at @BotFather."""
+    try:
+        links.has_main_app = bool((await wire.insist(methods.GetMe())).has_main_web_app)
+    except CallFailed as error:
+        log.warning("Telegram did not say whether the bot has a Main Mini App", reason=str(error))
 
 
 @cache

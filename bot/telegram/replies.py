@@ -19,6 +19,7 @@ from bot.telegram.wire import EPHEMERAL_EDIT_LENGTH, Attachment
 OPEN_BUTTON_LIFE = timedelta(minutes=1)
 """And that of any other fleeting reply."""
 _UPLOAD_RETRIES = 2
+_SCREENS = ("screen", "open_button", "without_media")
 _NOTHING_MORE_TO_DO = (
     Failure.UNCHANGED,
     Failure.MESSAGE_GONE,
@@ -47,15 +48,11 @@ class Reply:
     """It speaks of this moment only, so it removes itself."""
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return asdict(self) | {key: screen.to_json() for key in _SCREENS if (screen := getattr(self, key))}
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Reply":
-        screens: dict[str, Any] = {
-            key: Screen.from_json(data[key])
-            for key in ("screen", "open_button", "without_media")
-            if data[key]
-        }
+        screens: dict[str, Any] = {key: Screen.from_json(data[key]) for key in _SCREENS if data[key]}
         return Reply(**data | screens)
 
 

@@ -10,6 +10,7 @@ import structlog
 from bot.match import clocks, views
 from bot.match.clocks import ClockStart
 from bot.match.table import Sitter, Table, Trigger
+from bot.screens.app_links import AppLinks
 from bot.screens.screen import Screen
 from bot.services.work import Workshop
 from bot.storage.database import is_outage
@@ -46,6 +47,7 @@ class Visit:
     """The topic of the latest call, to which a refusal applies."""
     username: str = ""
     allowance: Allowance = field(default_factory=Allowance)
+    app_links: AppLinks | None = None
     _views: dict[int, TableView] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -12,7 +12,7 @@ from aiogram import Bot, methods, types
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import AiogramError
 
-from bot.screens.screen import Screen
+from bot.screens.screen import Button, Screen
 from bot.services import threads
 from bot.services.threads import Kind
 from bot.telegram.failures import CallFailed, Failure, about_one_member
@@ -27,7 +27,7 @@ COMMAND_TRIGGER = "command:"
 _RETRY_SECONDS = (0.2, 0.5, 1.0)
 _NO_EPHEMERALS = "The server at TELEGRAM_API_URL does not support ephemeral messages. Upgrade it."
 _NO_PREVIEW = {"is_disabled": True}
-_BUTTON_FIELDS = ("text", "callback_data", "style", "url")
+_BUTTON_FIELDS = ("text", "callback_data", "style", "url", "web_app")
 
 Returned = TypeVar("Returned")
 
@@ -255,11 +255,15 @@ def _plain(model: types.TelegramObject | None) -> dict[str, Any] | None:
 
 
 def _markup(screen: Screen) -> dict[str, Any] | None:
-    keyboard = [
-        [{key: value for key, value in zip(_BUTTON_FIELDS, button, strict=True) if value} for button in row]
-        for row in screen.keyboard
-    ]
+    keyboard = [[_button(button) for button in row] for row in screen.keyboard]
     return {"inline_keyboard": keyboard} if keyboard else None
+
+
+def _button(button: Button) -> dict[str, Any]:
+    fields: dict[str, Any] = {key: value for key, value in zip(_BUTTON_FIELDS, button, strict=True) if value}
+    if button.web_app:
+        fields["web_app"] = {"url": button.web_app}
+    return fields
 
 
 async def _insisting(call: Callable[[], Awaitable[Returned]]) -> Returned:

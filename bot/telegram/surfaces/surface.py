@@ -136,7 +136,7 @@ class Surface(ABC):
             self._drawn()
             return False
         # A clock that has merely moved on is no reason for a call.
-        digest = zlib.crc32((_MOMENTS.sub("", screen.text) + json.dumps(screen.keyboard)).encode())
+        digest = zlib.crc32((_MOMENTS.sub("", screen.text) + json.dumps(screen.keyboard_to_json())).encode())
         is_asked_for, has_changed = self._request() is not None, digest != shown.digest
         moves = (is_asked_for or self._belongs_lower(has_changed)) and self._can_send()
         needs_call = is_asked_for or moves or has_changed or shown.message_id is None
