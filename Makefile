@@ -1,8 +1,11 @@
 # Needs Python 3.11+ and make. Everything else goes into .venv/ and, if uv is missing, .tools/.
+# The checks of the Mini App's JavaScript also need Node, and go into node_modules/.
 PYTHON ?= python3
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 SYNC := $(UV) sync --frozen --inexact
 BIN := .venv/bin
+HAS_NODE := $(shell command -v node >/dev/null 2>&1 && command -v npm 2>/dev/null)
+JS_TOOLS := $(if $(HAS_NODE),node_modules/.package-lock.json)
 export UV_PROJECT_ENVIRONMENT := .venv
 
 # A bad setting fails this check too, which leaves it to `debertz run` to explain.
@@ -10,7 +13,7 @@ LACKS_TOKEN := from bot.config import load_settings; raise SystemExit(bool(load_
 TOKEN_HINT := from bot.config import HOW_TO_GET_A_TOKEN as how; \
 	print("BOT_TOKEN is not set, so this is the demo. To play in Telegram:", how, sep="\n")
 
-.PHONY: run test pytest lint screenshots install-dev
+.PHONY: run test pytest lint lint-js screenshots install-dev
 
 # `exec` lets make's SIGTERM reach the bot instead of a shell.
 run: | $(UV)
@@ -26,14 +29,21 @@ test: | $(UV)
 	@$(MAKE) --no-print-directory -j 2 lint pytest
 
 # Tests start many Pythons, and without bytecode each would compile the bot again.
-pytest: install-dev
+pytest: install-dev $(JS_TOOLS)
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 
-lint: install-dev
+lint: install-dev lint-js
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: $(JS_TOOLS)
+ifdef HAS_NODE
+	npm run --silent check
+else
+	@echo "Node and npm are not installed, so the JavaScript is not checked. The rest is."
+endif
 
 screenshots: install-dev
 	$(BIN)/python -m tests.browser.screenshots
@@ -45,6 +55,9 @@ bench-%: | $(UV)
 
 install-dev: | $(UV)
 	$(SYNC)
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund
 
 # Some systems' Python has pip but no venv, and others' the reverse.
 .tools/bin/uv:
