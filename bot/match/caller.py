@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.match.table import Sitter, Table, Trigger
 from bot.views.people import Account
 from bot.views.refusals import Refusal, Refused
+from bot.views.table import Presence
 
 
 class Caller(NamedTuple):
@@ -18,13 +19,20 @@ class Caller(NamedTuple):
 
     def may_act_at(self, table: Table) -> bool:
         """A button in neither the table's chat nor a panel of theirs was forged or carried off."""
+        if self.chat is None:
+            return own_seat(table, self.account) is not None
         sitter = seat_of(table, self.account)
-        has_seat_here = sitter is not None and (self.chat is None or sitter.private_chat_id is not None)
-        return has_seat_here or self.is_in_chat_of(table)
+        return (sitter is not None and sitter.private_chat_id is not None) or self.is_in_chat_of(table)
 
 
 def seat_of(table: Table, account: Account) -> Sitter | None:
     return next((sitter for sitter in table.seated if sitter.player.telegram_id == account.telegram_id), None)
+
+
+def own_seat(table: Table, account: Account) -> Sitter | None:
+    """One that speaks for its owner anywhere. Whoever gave theirs up may have left the group."""
+    sitter = seat_of(table, account)
+    return None if sitter is None or sitter.presence is Presence.LEFT else sitter
 
 
 def seated(sitter: Sitter | None) -> Sitter:

@@ -11,7 +11,10 @@ _PAST: _Fields = {
         *("created_at", "started_at", "asked_at", "unreachable_since", "interrupted_at"),
         *("stop_asked_at", "paused_at", "resumed_at"),
     ),
-    "sitter": ("left_at", "voted_at", "seen_at", "changed_at", "warned_at", "heard_at", "called_at"),
+    "sitter": (
+        *("left_at", "voted_at", "seen_at", "changed_at", "warned_at", "heard_at", "called_at"),
+        "phrase_at",
+    ),
 }
 _COMING: _Fields = {"table": ("keep_until",), "sitter": ("excused_until",)}
 
@@ -25,7 +28,7 @@ def follow_step_back(table: Table, now: datetime) -> None:
         setattr(holder, name, moment - step)
     table.board_wanted_at = None
     for sitter in table.sitters:
-        sitter.trigger = sitter.panel_wanted_at = None
+        sitter.trigger = sitter.panel_wanted_at = sitter.app_until = None
     game.ask_anew(table, now)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.match import attendance, game, timing
 from bot.match.table import Sitter, Table
 from bot.rules import PRIVATE_PHASES, Action, Deal, Move, Phase
+from bot.views.table import chosen_move
 
 
 class ClockStart(NamedTuple):
@@ -135,6 +136,10 @@ def standing_order(table: Table, sitter: Sitter) -> Move | None:
     assert deal is not None
     if deal.phase is Phase.RUNS and preferences.always_declare:
         return Move(sitter.seat, Action.DECLARE)
+    if sitter.chosen_card is not None and (
+        move := chosen_move(sitter.chosen_card, deal.legal_moves(sitter.seat))
+    ):
+        return move
     if deal.phase is Phase.PLAY and (preferences.auto_play or in_last_trick(deal)):
         legal = deal.legal_moves(sitter.seat)
         return legal[0] if len(legal) == 1 else None

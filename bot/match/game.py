@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from bot.match import attendance
+from bot.match import attendance, phrases
 from bot.match.table import MadeMove, News, Table
-from bot.rules import Deal, Move, Phase, Standing, shuffle
+from bot.rules import PRIVATE_PHASES, Deal, Move, Phase, Standing, shuffle
 from bot.rules.deal import swappable_seven
 from bot.views.notices import NoticeKind
 from bot.views.refusals import Refusal, Refused
@@ -37,7 +37,9 @@ def make_move(table: Table, move: Move, author: Author, now: datetime) -> None:
     table.deal = deal = before.apply(move)
     sitter = table.at_seat(move.seat)
     if sitter is not None:
-        sitter.bella_card = None
+        sitter.bella_card = sitter.chosen_card = None
+    if before.phase not in PRIVATE_PHASES:
+        phrases.clear_old(table, now)
     player_id = sitter.player.id if sitter else None
     table.unsaved.moves.append(MadeMove(table.deal_number, len(deal.moves), move, author, player_id))
 

@@ -27,7 +27,7 @@ def decide(table: Table, sitter: Sitter, decision: Decision, now: datetime) -> D
         is_behind = reason is Refusal.STALE or (
             reason is Refusal.ALREADY_PLAYED and now >= table.asked_at + timing.TIME_TO_CATCH_UP
         )
-        if is_behind:
+        if is_behind and not sitter.is_in_app(now):
             sitter.panel_wanted_at = now
         raise Refused(reason, views.panel_view(table, sitter, now))
     seats.welcome_back(table, sitter, now)
@@ -37,10 +37,28 @@ def decide(table: Table, sitter: Sitter, decision: Decision, now: datetime) -> D
             sitter.bella_card = move.card
             return Decided(move, language, asks_bella=True)
         move = move._replace(bella=True)
+    make_own(table, sitter, move, now)
+    return Decided(move, language)
+
+
+def choose(table: Table, sitter: Sitter, decision: Decision, now: datetime) -> None:
+    """Picks the seat's next card ahead of its turn. Whether it is legal shows when the turn comes."""
+    move = decision.move._replace(seat=sitter.seat)
+    reason = _refusal(table, decision, move)
+    if table.pause is not None:
+        reason = Refusal.ALREADY_PAUSED
+    elif reason is Reason.NOT_YOUR_TURN and table.deal is not None:
+        reason = None if move.card in table.deal.hands[sitter.seat] else Reason.NOT_IN_HAND
+    if reason:
+        raise Refused(reason, views.panel_view(table, sitter, now))
+    seats.welcome_back(table, sitter, now)
+    sitter.chosen_card = move.card
+
+
+def make_own(table: Table, sitter: Sitter, move: Move, now: datetime) -> None:
     attendance.note_own_move(table, sitter)
     putting_away.forget_calls(table)
     game.make_move(table, move, Author.PERSON, now)
-    return Decided(move, language)
 
 
 def _tap_in_a_pause(

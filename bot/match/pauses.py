@@ -15,7 +15,7 @@ def begin(table: Table, pause: Pause, now: datetime, by: Sitter | None = None) -
     table.pause, table.paused_at, table.paused_by = pause, now, by.player.id if by else None
     for sitter in table.sitters:
         sitter.ready = pause is Pause.BREAK and sitter is not by
-        sitter.bella_card = sitter.excused_until = None
+        sitter.bella_card = sitter.chosen_card = sitter.excused_until = None
     game.ask_anew(table, now)
 
 

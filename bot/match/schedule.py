@@ -9,10 +9,12 @@ from typing import NamedTuple
 from bot.computer import Level, choose
 from bot.match import (
     admin_stop,
+    app_seats,
     attendance,
     clock_steps,
     clocks,
     game,
+    moves,
     pauses,
     putting_away,
     seats,
@@ -125,19 +127,31 @@ class _Schedule:
             elif sitter is None or not sitter.present:
                 yield self._computer_step(deal, seat)
             elif order := clocks.standing_order(table, sitter):
-                yield Step(self._feigned_thought(seat), partial(self._move, order, Author.AUTO))
-            elif sitter.seen_question == table.question:
-                yield from self._clock(sitter)
+                yield Step(self._feigned_thought(seat), partial(self._obey, sitter, order))
+            else:
+                yield from self._waiting_for(sitter)
+
+    def _waiting_for(self, sitter: Sitter) -> Iterator[Step]:
+        if sitter.app_until is not None:
+            yield Step(sitter.app_until, partial(app_seats.hand_over, self.table, sitter, self.now))
+        if sitter.seen_question == self.table.question:
+            yield from self._clock(sitter)
 
     def _clock(self, sitter: Sitter) -> Iterator[Step]:
         table, now = self.table, self.now
         if alarm := clocks.first_alarm(table, sitter, now):
-            if alarm == clocks.deadline(table, sitter, now):
-                yield Step(alarm, partial(self._time_out, sitter), blames=[sitter])
-            else:
+            if alarm != clocks.deadline(table, sitter, now):
                 yield Step(alarm, partial(self._remind, sitter))
+            elif alarm <= now and self._awaits_heartbeat(sitter, alarm):
+                yield Step(now + timing.HEARTBEAT_CHECK, lambda: None)
+            else:
+                yield Step(alarm, partial(self._time_out, sitter), blames=[sitter])
         if given_up_at := clocks.given_up_at(table, sitter, now):
             yield Step(given_up_at, partial(pauses.begin, table, Pause.OUTAGE, now))
+
+    def _awaits_heartbeat(self, sitter: Sitter, deadline: datetime) -> bool:
+        """Not for a private question, which costs nothing, and whose length would point to an app."""
+        return app_seats.may_have_gone(sitter, deadline) and not clocks.is_asked_privately(self.table, sitter)
 
     def _computer_step(self, deal: Deal, seat: int) -> Step:
         if deal.phase in PRIVATE_PHASES:
@@ -162,6 +176,12 @@ class _Schedule:
 
     def _move(self, move: Move, author: Author) -> None:
         game.make_move(self.table, move, author, self.now)
+
+    def _obey(self, sitter: Sitter, order: Move) -> None:
+        if order.card is not None and order.card == sitter.chosen_card:
+            moves.make_own(self.table, sitter, order, self.now)
+        else:
+            self._move(order, Author.AUTO)
 
     def _remind(self, sitter: Sitter) -> None:
         sitter.reminded_question, sitter.warned_at = self.table.question, None

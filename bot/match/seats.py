@@ -20,7 +20,7 @@ def give_up(table: Table, sitter: Sitter, now: datetime) -> None:
         was_last = table.present == [sitter]
         attendance.note_absence(sitter)
         sitter.presence = Presence.LEFT
-        sitter.vote = sitter.voted_at = sitter.bella_card = None
+        sitter.vote = sitter.voted_at = sitter.bella_card = sitter.chosen_card = sitter.app_until = None
         if was_last:
             game.ask_anew(table, now)
 

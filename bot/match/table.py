@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.rules import Card, Deal, Mode, Move, Phase
 from bot.views.notices import NoticeKind
 from bot.views.people import Player, Setup
-from bot.views.table import Author, DealLine, Ending, Pause, Presence, SetupPage, Vote
+from bot.views.table import Author, DealLine, Ending, Pause, Phrase, Presence, SetupPage, Vote
 
 
 class Trigger(NamedTuple):
@@ -47,6 +47,10 @@ class Sitter:
     ready: bool = False
     came_back: bool = False
     called_at: datetime | None = None
+    app_until: datetime | None = None
+    chosen_card: Card | None = None
+    phrase: Phrase | None = None
+    phrase_at: datetime | None = None
 
     @property
     def present(self) -> bool:
@@ -55,6 +59,9 @@ class Sitter:
     @property
     def seated(self) -> bool:
         return self.presence is not Presence.GONE
+
+    def is_in_app(self, now: datetime) -> bool:
+        return self.app_until is not None and now < self.app_until
 
 
 class MadeMove(NamedTuple):

@@ -38,6 +38,13 @@ CLOCK_SKEW = timedelta(seconds=5)
 """Copies' clocks may differ by this much without anyone taking it for a step."""
 TIME_TO_CATCH_UP = timedelta(seconds=3)
 """A repeated tap sooner than this is a double tap, not a sign that the panel is stuck."""
+APP_LEASE = timedelta(seconds=10)
+"""For how long one heartbeat keeps a seat in the app."""
+HEARTBEAT_CHECK = timedelta(seconds=1)
+"""How often a turn that is up looks for the heartbeat which shows that its owner saw it run out."""
+BETWEEN_PHRASES = timedelta(seconds=8)
+PHRASE_LIFE = timedelta(seconds=30)
+"""Long enough for every panel to have been redrawn."""
 
 STRIKES_TO_LOSE_SEAT = 2
 BREAKS_EACH = 2

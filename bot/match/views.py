@@ -5,7 +5,7 @@ from datetime import datetime
 from bot.match import breaks, clocks, game, keys, outlook, pauses, putting_away
 from bot.match.table import Sitter, Table
 from bot.rules import PRIVATE_PHASES, PublicView, public_view, seat_view, shuffle
-from bot.views.table import Ending, Occupant, PanelView, Pause, PauseView, TableView
+from bot.views.table import Ending, Occupant, PanelView, Pause, PauseView, TableView, chosen_move
 
 
 def table_view(table: Table, now: datetime) -> TableView:
@@ -57,8 +57,16 @@ def panel_view(table: Table, sitter: Sitter, now: datetime, shared: TableView | 
         if sitter.seat not in game.waiting_seats(table):
             hand = hand._replace(legal=())
     in_private = table.private or sitter.private_chat_id is not None
+    is_void = hand is not None and hand.legal and not chosen_move(sitter.chosen_card, hand.legal)
     return PanelView(
-        shared, sitter.seat, _occupant(sitter), hand, in_private, sitter.bella_card, has_hints(table)
+        shared,
+        sitter.seat,
+        _occupant(sitter),
+        hand,
+        in_private,
+        sitter.bella_card,
+        has_hints(table),
+        chosen_card=None if is_void else sitter.chosen_card,
     )
 
 
@@ -68,7 +76,9 @@ def has_hints(table: Table) -> bool:
 
 
 def _occupant(sitter: Sitter) -> Occupant:
-    return Occupant(sitter.player, sitter.presence, sitter.vote, sitter.ready)
+    return Occupant(
+        sitter.player, sitter.presence, sitter.vote, sitter.ready, sitter.phrase, sitter.phrase_at
+    )
 
 
 def _public(table: Table) -> PublicView | None:

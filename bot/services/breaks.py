@@ -7,7 +7,7 @@ from bot.services.work import Work
 from bot.storage import table_reading
 from bot.views.people import Account, Player
 from bot.views.refusals import Refusal, Refused
-from bot.views.table import PanelView, PauseView, Presence, TableView
+from bot.views.table import PanelView, PauseView, TableView
 
 
 async def pause(work: Work, match_id: int, caller: Caller, *, or_finish_later: bool = False) -> TableView:
@@ -31,8 +31,6 @@ async def resume(work: Work, match_id: int, caller: Caller, thread_id: int | Non
         # History offers the match in any chat, and there the seat alone speaks for its owner.
         with tables.attending(work, table, caller if is_here else caller._replace(chat=None)) as found:
             sitter = seated(found)
-            if sitter.presence is Presence.LEFT and not is_here:
-                raise Refused(Refusal.NOT_SEATED)  # They may have left the group.
             if table.unreachable_since is not None:
                 raise Refused(Refusal.PAUSED)
             if table.put_away:

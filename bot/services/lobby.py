@@ -137,9 +137,8 @@ def _is_in_use(table: Table, rematch_of: int | None) -> bool:
 
 
 def _was_just_playing(table: Table, caller: Caller, now: datetime) -> bool:
-    sitter = tables.seat_of(table, caller.account)
     is_recent = now < (table.ended_at or now) + timing.REMATCH_FROM_AFAR
-    return is_recent and sitter is not None and sitter.private_chat_id is not None
+    return (is_recent or table.private) and caller.may_act_at(table)
 
 
 async def _sit(work: Work, table: Table, caller: Caller, side: int | None) -> Sitter:

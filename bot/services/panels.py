@@ -13,9 +13,10 @@ from bot.views.table import PanelView, Presence
 
 
 async def set_up(work: Work, table: Table, sitter: Sitter, caller: Caller) -> None:
-    """Gives someone who has just sat down a panel."""
+    """Gives someone who has just sat down a panel, unless they did so in the app."""
     sitter.trigger = caller.trigger if caller.is_in_chat_of(table) else None
-    sitter.panel_wanted_at = work.now
+    if caller.chat is not None:
+        sitter.panel_wanted_at = work.now
     await place(work, table, sitter)
 
 

@@ -24,6 +24,8 @@ PLAYER_COLUMNS = (
     PlayerRow.auto_play,
     PlayerRow.hand_follows,
     PlayerRow.turn_alert,
+    PlayerRow.four_colours,
+    PlayerRow.tap_twice,
 )
 _CHAT_COLUMNS = (
     ChatRow.id,
@@ -39,9 +41,9 @@ _CHAT_COLUMNS = (
 
 def player_from(values: Sequence[Any]) -> Player:
     """Takes the values of `PLAYER_COLUMNS`."""
-    player_id, telegram_id, name, language, place, always_declare, order, auto_play, follows, alert = values
+    player_id, telegram_id, name, language, place, declares, order, auto_play, follows, alert, *app = values
     preferences = Preferences(
-        language, HandPlace(place), always_declare, CardOrder(order), auto_play, follows, TurnAlert(alert)
+        language, HandPlace(place), declares, CardOrder(order), auto_play, follows, TurnAlert(alert), *app
     )
     return Player(player_id, telegram_id, name, preferences)
 

@@ -31,7 +31,7 @@ from bot.storage.people import PLAYER_COLUMNS, player_from
 from bot.storage.prepared import Prepared
 from bot.storage.transaction import AnyRow, Query, Transaction
 from bot.views.people import LANGUAGES, Setup
-from bot.views.table import DealLine, Ending, Pause, Presence, SetupPage, Vote
+from bot.views.table import DealLine, Ending, Pause, Phrase, Presence, SetupPage, Vote
 
 _PLAIN_FIELDS = (
     *("id", "chat_id", "thread_id", "opener_id", "rematch_of", "seed", "created_at", "started_at"),
@@ -46,6 +46,7 @@ _SEAT_FIELDS = (
     *("seen_question", "seen_at", "reminded_question", "private_chat_id", "panel_wanted_at"),
     *("trigger", "trigger_at", "changed_at", "alert_chat_id", "warned_at", "heard_at", "silent", "no_show"),
     *("breaks_taken", "excused_until", "ready", "came_back", "called_at"),
+    *("app_until", "chosen_card", "phrase", "phrase_at"),
 )
 _SEATS_FROM = -len(_SEAT_FIELDS) - len(PLAYER_COLUMNS)
 IS_LIVE = and_(MatchRow.ended_at.is_(None), ~MatchRow.put_away)
@@ -225,7 +226,9 @@ def _sitter_from(values: Sequence[Any]) -> Sitter:
     trigger_at = stored.pop("trigger_at")
     stored["presence"] = Presence(stored["presence"])
     stored["vote"] = stored["vote"] and Vote(stored["vote"])
-    stored["bella_card"] = stored["bella_card"] and Card.parse(stored["bella_card"])
+    stored["phrase"] = stored["phrase"] and Phrase(stored["phrase"])
+    for name in ("bella_card", "chosen_card"):
+        stored[name] = stored[name] and Card.parse(stored[name])
     stored["trigger"] = stored["trigger"] and Trigger(stored["trigger"], trigger_at)
     return Sitter(player_from(values[len(_SEAT_FIELDS) :]), **stored)
 

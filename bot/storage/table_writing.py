@@ -31,6 +31,7 @@ _PLAIN_SEAT_FIELDS = (
     *("reminded_question", "private_chat_id", "panel_wanted_at", "changed_at", "alert_chat_id"),
     *("warned_at", "heard_at", "silent", "no_show"),
     *("breaks_taken", "excused_until", "ready", "came_back", "called_at"),
+    *("app_until", "phrase", "phrase_at"),
 )
 
 
@@ -124,7 +125,7 @@ async def save(
     }
     values: Values = {name: json.dumps(value, default=datetime.isoformat) for name, value in rows.items()}
     values |= {f"new_{name}": value for name, value in current.match.items()}
-    values["new_version"] = loaded.match["version"] + bool(wake)
+    values["new_version"] = table.version = loaded.match["version"] + bool(wake)
     await tx.fetch(_SAVE, values | {"match": table.id, "chats": sorted(wake), "now": now})
 
 
@@ -139,6 +140,7 @@ def _seat_values(table: Table, sitter: Sitter) -> Values:
         "player_id": sitter.player.id,
         "live": table.ending is None,
         "bella_card": None if sitter.bella_card is None else repr(sitter.bella_card),
+        "chosen_card": None if sitter.chosen_card is None else repr(sitter.chosen_card),
         "trigger": token,
         "trigger_at": trigger_at,
     }

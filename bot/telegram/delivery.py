@@ -110,7 +110,9 @@ class _Round:
         self.surfaces = {match_id: surfaces_of(visit, table) for match_id, table in visit.tables.items()}
         live = [] if visit.private else [table for table in visit.tables.values() if table.is_live]
         self.budget.guards_a_table = bool(live)
-        self.budget.carries_panels = any(not s.private_chat_id for table in live for s in table.seated)
+        self.budget.carries_panels = any(
+            not (s.private_chat_id or s.is_in_app(work.now)) for table in live for s in table.seated
+        )
 
     async def _make_calls(self) -> int | None:
         """Returns when the chat is next due."""

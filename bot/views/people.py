@@ -59,6 +59,9 @@ class Preferences(NamedTuple):
     hand_follows: bool = True
     """The hand moves down the chat as people talk, rather than staying where it is."""
     turn_alert: TurnAlert = TurnAlert.OFF
+    four_colours: bool = False
+    tap_twice: bool = False
+    """This and the pack's colours are for the app."""
 
 
 class Player(NamedTuple):

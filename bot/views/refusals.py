@@ -43,6 +43,7 @@ class Refusal(StrEnum):
     NOTHING_TO_RESUME = "nothing_to_resume"
     PLACE_TAKEN = "place_taken"
     COST_CHANGED = "cost_changed"
+    TOO_CHATTY = "too_chatty"
 
 
 class Refused(Exception):

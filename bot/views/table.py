@@ -76,12 +76,25 @@ class Pause(StrEnum):
         return self in (Pause.SILENCE, Pause.OUTAGE, Pause.CALLED)
 
 
+class Phrase(StrEnum):
+    """None says anything of the cards, so none can signal to a partner."""
+
+    HELLO = "hello"
+    WELL_PLAYED = "well_played"
+    THANKS = "thanks"
+    OOPS = "oops"
+    THINKING = "thinking"
+    HURRY = "hurry"
+
+
 class Occupant(NamedTuple):
     player: Player
     presence: Presence = Presence.PRESENT
     vote: Vote | None = None
     ready: bool = False
     """The present pause does not wait for them."""
+    phrase: Phrase | None = None
+    phrase_at: datetime | None = None
 
 
 Seating = tuple[Occupant | None, ...]
@@ -158,6 +171,17 @@ def step_of(move: Move, made: Iterable[Move]) -> int:
     return sum(other.seat == move.seat and phase_of(other) is phase for other in made)
 
 
+def chosen_move(card: Card | None, legal: Iterable[Move]) -> Move | None:
+    """What a card that was chosen ahead comes to, if it is legal. It takes bella along."""
+    return max(
+        (move for move in legal if card is not None and move.card == card), key=_has_bella, default=None
+    )
+
+
+def _has_bella(move: Move) -> bool:
+    return move.bella
+
+
 class PanelView(NamedTuple):
     """For one player's eyes."""
 
@@ -172,6 +196,8 @@ class PanelView(NamedTuple):
     hints: bool = False
     tricks_shown: int = 1
     """How many of the latest finished tricks to show: more than one for someone who has missed some."""
+    chosen_card: Card | None = None
+    """Picked ahead of the turn. None once the turn has come and found it illegal."""
 
     @property
     def language(self) -> str:
@@ -179,12 +205,14 @@ class PanelView(NamedTuple):
 
     @property
     def moves_itself(self) -> bool:
-        """The seat is on turn, and the last trick or the person's settings will make the move."""
+        """The seat is on turn, and the last trick, a chosen card or the person's settings will move."""
         hand, preferences = self.hand, self.occupant.player.preferences
         if hand is None or not self._may_move:
             return False
         if hand.public.phase is Phase.RUNS:
             return preferences.always_declare
+        if self.chosen_card is not None:
+            return True
         is_only_card = hand.public.phase is Phase.PLAY and len(hand.legal) == 1
         return is_only_card and (preferences.auto_play or len(hand.hand) == 1)
 

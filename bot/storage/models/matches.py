@@ -150,6 +150,13 @@ class SeatRow(Base):
     called_at: Mapped[datetime | None]
     """When they were first told that staying away from the match would lose it."""
 
+    app_until: Mapped[datetime | None]
+    """Until then the app holds the seat, and the panel is left alone. Each heartbeat puts it off."""
+    chosen_card: Mapped[str | None]
+    """Picked ahead of their turn."""
+    phrase: Mapped[str | None]
+    phrase_at: Mapped[datetime | None]
+
     private_chat_id: Mapped[Big | None] = mapped_column(ForeignKey("chats.id"))
     """Where the panel goes, when not to the table's own chat."""
     alert_chat_id: Mapped[Big | None] = mapped_column(ForeignKey("chats.id"))

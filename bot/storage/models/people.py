@@ -27,6 +27,8 @@ class PlayerRow(Base):
     auto_play: Mapped[bool] = mapped_column(server_default="false")
     hand_follows: Mapped[bool] = mapped_column(server_default="true")
     turn_alert: Mapped[str] = mapped_column(server_default=TurnAlert.OFF)
+    four_colours: Mapped[bool] = mapped_column(server_default="false")
+    tap_twice: Mapped[bool] = mapped_column(server_default="false")
 
 
 class ChatRow(Base):

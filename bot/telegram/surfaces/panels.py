@@ -34,6 +34,10 @@ class Panel(Surface):
         return self.sitter.seated and self.table.hand_chat_id(self.sitter) == self.visit.lease.chat_id
 
     @property
+    def is_in_app(self) -> bool:
+        return self.sitter.is_in_app(self.visit.now)
+
+    @property
     def is_out_of_reach(self) -> bool:
         """There is no panel, and only its owner's tap can bring one."""
         return self.holds_the_hand and self.shown.message_id is None and not self._can_send()
@@ -58,19 +62,15 @@ class Panel(Surface):
             if shown.message_id is not None and (self.is_retired or shown.stage != self._stage()):
                 yield self._want(Rank.CLOSING, 0)
             return
+        if self.is_in_app:
+            yield from self._requested()
+            return
         if self.is_out_of_reach and clocks.is_asked_privately(self.table, self.sitter):
             # Calling on them would tell the table who is asked. Silence has a good answer.
             self.start_clock()
         if self._lacks_first_cards():
             yield self._want(Rank.START, 1 + self._turns_to_wait())
-        if request := self._request():
-            if shown.message_id is not None:
-                # Once in a turn it is no favour: the old panel may have vanished without a sign.
-                is_due = self._is_on_turn() and shown.served < asked_at
-                yield self._want(Rank.ASKED, request, None if is_due else self.sitter.player.id)
-            else:
-                # A first panel is no favour. In a match that is just starting, it belongs below the board.
-                yield self._want(Rank.ASKED if self.table.deal is None else Rank.DECIDING, request)
+        yield from self._requested()
         if self._awaits_question() or self.sitter.bella_card not in (None, shown.bella_card):
             yield self._want(Rank.DECIDING, min(asked_at, now))
         elif (since := self._behind_since(now)) and (shown.message_id or self.sitter.present):
@@ -81,6 +81,17 @@ class Panel(Surface):
             else:
                 yield self._want(self._redrawing_rank(now - since), since)
                 yield self._want(Rank.NEW_CARDS, max(since, asked_at + _STANDSTILL))
+
+    def _requested(self) -> Iterator[Want]:
+        if not (request := self._request()):
+            return
+        if self.shown.message_id is not None:
+            # Once in a turn it is no favour: the old panel may have vanished without a sign.
+            is_due = self._is_on_turn() and self.shown.served < to_millis(self.table.asked_at)
+            yield self._want(Rank.ASKED, request, None if is_due else self.sitter.player.id)
+        else:
+            # A first panel is no favour. In a match that is just starting, it belongs below the board.
+            yield self._want(Rank.ASKED if self.table.deal is None else Rank.DECIDING, request)
 
     def _redrawing_rank(self, behind: int) -> Rank:
         if self.shown.own_moves == self._own_moves():
@@ -117,7 +128,7 @@ class Panel(Surface):
 
     def _follows(self) -> bool:
         sitter, deal = self.sitter, self.table.deal
-        is_playing = sitter.present and deal is not None and not self.is_retired
+        is_playing = sitter.present and deal is not None and not (self.is_retired or self.is_in_app)
         return is_playing and self.holds_the_hand and sitter.player.preferences.hand_follows
 
     def _belongs_lower(self, has_changed: bool) -> bool:

@@ -115,6 +115,8 @@ class TurnPrompt(Prompt):
         asked_at = to_millis(table.asked_at)
         if panel.holds_the_hand and sitter.reminded_question == table.question:
             yield self._reminder(asked_at)
+        if panel.is_in_app:
+            return
         if panel.is_out_of_reach:
             yield self._call("lost", calls.lost_panel, asked_at, notifies=True)
         if self._is_alerted_here():
