@@ -13,6 +13,7 @@ const PAPER =
 // It steps around both indices.
 const COURT_FRAME =
   "M37,5H91Q95,5 95,9V74Q95,78 91,78H67V131Q67,135 63,135H9Q5,135 5,131V66Q5,62 9,62H33V9Q33,5 37,5Z";
+const PIP_FRAME = "M37,13H63Q67,13 67,17V123Q67,127 63,127H37Q33,127 33,123V17Q33,13 37,13Z";
 const COURT_SASH = "M33,59.6 67,75.6V80.4L33,64.4Z";
 
 /**
@@ -20,10 +21,10 @@ const COURT_SASH = "M33,59.6 67,75.6V80.4L33,64.4Z";
  * @type {Record<string, string>}
  */
 const PIPS = {
-  7: "40.5,30 59.5,30 50,50 40.5,70 59.5,70 40.5,110 59.5,110",
-  8: "40.5,30 59.5,30 50,50 40.5,70 59.5,70 50,90 40.5,110 59.5,110",
-  9: "40.5,22 59.5,22 40.5,54 59.5,54 50,70 40.5,86 59.5,86 40.5,118 59.5,118",
-  T: "40.5,22 59.5,22 50,38 40.5,54 59.5,54 40.5,86 59.5,86 50,102 40.5,118 59.5,118",
+  7: "42.2,30 57.8,30 50,50 42.2,70 57.8,70 42.2,110 57.8,110",
+  8: "42.2,30 57.8,30 50,50 42.2,70 57.8,70 50,90 42.2,110 57.8,110",
+  9: "42.2,26 57.8,26 42.2,55.4 57.8,55.4 50,70 42.2,84.6 57.8,84.6 42.2,114 57.8,114",
+  T: "42.2,26 57.8,26 50,40.7 42.2,55.4 57.8,55.4 42.2,84.6 57.8,84.6 50,99.3 42.2,114 57.8,114",
 };
 
 /** @type {Map<string, SVGSVGElement>} */
@@ -38,8 +39,8 @@ export function cardFace(card, language) {
   const script = language === "ru" || language === "uk" ? "cyrillic" : "latin";
   return copyOf(`${card} ${script}`, () => {
     const index = [
-      path("index", INDICES[script][rank], "translate(17.5 8.5)"),
-      path("pip", SUITS[suit], "translate(17.5 48.5) scale(1.1)"),
+      path("index", INDICES[script][rank], "translate(17 8.5)"),
+      path("pip", SUITS[suit], "translate(17 48.5) scale(1.1)"),
     ];
     const parts = [path("paper", PAPER), ...centre(rank, suit), ...bothWays(index)];
     return picture(`pack-card pack-suit-${suit} pack-rank-${rank}`, CARD_BOX, parts);
@@ -70,8 +71,8 @@ function centre(rank, suit) {
 function ace(suit) {
   return [
     ...bothWays([group("translate(50 70)", paint(ACE_FLOURISH))]),
-    path("pip", SUITS[suit], "translate(50 70) scale(2.15)"),
-    path("inlay", SUITS[suit], "translate(50 70) scale(1.5)"),
+    path("pip", SUITS[suit], "translate(50 70) scale(1.95)"),
+    path("inlay", SUITS[suit], "translate(50 70) scale(1.35)"),
   ];
 }
 
@@ -90,10 +91,11 @@ function court(rank) {
  * @param {string} suit
  */
 function pips(rank, suit) {
-  return PIPS[rank].split(" ").map((point) => {
+  const signs = PIPS[rank].split(" ").map((point) => {
     const isBelow = Number(point.split(",")[1]) > 70;
-    return path("pip", SUITS[suit], `translate(${point}) scale(${isBelow ? -0.8 : 0.8})`);
+    return path("pip", SUITS[suit], `translate(${point}) scale(${isBelow ? -0.64 : 0.64})`);
   });
+  return [path("backdrop", PIP_FRAME), path("frame", PIP_FRAME), ...signs];
 }
 
 /**
