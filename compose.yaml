@@ -1,4 +1,5 @@
 # Put BOT_TOKEN and POSTGRES_PASSWORD in .env, then: docker compose up --build --detach
+# For HTTPS, add CADDY_HOST too: docker compose --profile https up --build --detach
 services:
   bot:
     build: .
@@ -35,6 +36,24 @@ services:
       retries: 30
     restart: unless-stopped
 
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    environment:
+      # Not required outright, or Compose would ask for it without the profile too.
+      CADDY_HOST: ${CADDY_HOST:-localhost}
+      CADDY_APP_PATH: ${CADDY_APP_PATH:-/app}
+      CADDY_WEBHOOK_PATH: ${CADDY_WEBHOOK_PATH:-/telegram}
+      CADDY_UPSTREAM: bot:8080
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy:/data
+    restart: unless-stopped
+
 volumes:
   bot:
+  caddy:
   postgres:

@@ -1,5 +1,6 @@
 """The settings, read from the environment and from `.env`."""
 
+import ipaddress
 import os
 import re
 from collections.abc import Sequence
@@ -16,6 +17,8 @@ from bot.database_url import DatabaseUrl
 from bot.errors import SetupError
 
 WEBHOOK_PORT = 8080
+_MONITORING_PATHS = ("/healthz", "/readyz", "/metrics")
+_PLAIN_PATH = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*/?")
 HOW_TO_GET_A_TOKEN = (
     "Send /newbot to @BotFather in Telegram, and put the token that it gives you in .env as BOT_TOKEN=..."
 )
@@ -78,6 +81,11 @@ class Settings(BaseSettings):
         """`DATABASE_URL` in the clear, or None for the embedded Postgres."""
         return self.database_url.get_secret_value() if self.database_url else None
 
+    @property
+    def app_path(self) -> str:
+        """With no slash at its end, so it is empty for an app at the root of its host."""
+        return _path_of(self.app_url)
+
     def require_token(self) -> str:
         if self.bot_token is None:
             raise SetupError(f"BOT_TOKEN is not set. {HOW_TO_GET_A_TOKEN}")
@@ -103,6 +111,26 @@ class Settings(BaseSettings):
         if url is not None and not _is_web_address(url):
             raise ValueError("must be a whole address, such as https://example.org/path")
         return url
+
+    @field_validator("app_url")
+    @classmethod
+    def _check_app_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if re.search(r"[?#\s\\]", url) or "@" in parts.netloc:
+            raise ValueError("must be a plain address, with no ?query, #fragment, password or spaces")
+        if parts.hostname == "t.me":
+            raise ValueError("must be the address of your own server, not a t.me link")
+        if parts.scheme != "https" and not _is_loopback(parts.hostname or ""):
+            raise ValueError(
+                "must begin with https://, since Telegram opens no other (http:// is for localhost)"
+            )
+        if not _PLAIN_PATH.fullmatch(parts.path):
+            raise ValueError("must have a path of Latin letters, digits, - and _, such as /app")
+        if _path_of(url) in _MONITORING_PATHS:
+            raise ValueError(f"must have another path than {', '.join(_MONITORING_PATHS)}, such as /app")
+        return parts.geturl()
 
     @field_validator("webhook_secret")
     @classmethod
@@ -132,6 +160,15 @@ class Settings(BaseSettings):
     def _require_secret_with_webhook(self) -> Self:
         if self.webhook_url and not self.webhook_secret:
             raise ValueError("WEBHOOK_URL needs a WEBHOOK_SECRET, such as `openssl rand -hex 32` prints")
+        return self
+
+    @model_validator(mode="after")
+    def _keep_app_and_webhook_apart(self) -> Self:
+        taken = (self.app_path, f"{self.app_path}/socket")
+        if self.app_url and self.webhook_url and _path_of(self.webhook_url) in taken:
+            raise ValueError(
+                "DEBERTZ_APP_URL and WEBHOOK_URL need different paths, such as /app and /telegram"
+            )
         return self
 
 
@@ -178,3 +215,14 @@ def _is_web_address(url: str) -> bool:
         return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
+
+
+def _path_of(url: str | None) -> str:
+    return urlsplit(url or "").path.rstrip("/")
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -20,6 +20,9 @@ _HIDDEN = "[hidden]"
 _CHATTY_LOGGERS = ("aiogram.event", "aiohttp.access", "alembic", "numba", "PIL", "sqlalchemy")
 _PRIVATE_BY_SHAPE = (
     r"[0-9]{5,16}(?::|%3A)[A-Za-z0-9_-]{30,}",
+    # A Mini App's launch data signs its person in for two days: whole, inside an address, or just its hash.
+    r'(?<![^\s"])[^\s"]*?(?:auth_date(?:=|%3D|%253D)|tgWebAppData=)[^\s"]*',
+    r"\bhash\W{1,6}[0-9a-f]{64}",
     # Postgres and asyncpg quote the offending row or value, which may hold cards and names.
     r"(?<=DETAIL:  )(?s:.*?)(?=\n[ |]*(?:\[SQL: |The above exception|During handling)|\Z)",
     r"(?<=invalid input for query argument ).*",
@@ -28,7 +31,7 @@ _PRIVATE_BY_SHAPE = (
 
 
 class Redactor:
-    """Takes the given secrets, anything shaped like a token, and quoted database rows out of a log entry."""
+    """Takes out the given secrets, anything shaped like a token or launch data, and quoted database rows."""
 
     def __init__(self, secrets: Iterable[str]) -> None:
         spellings = {

@@ -48,6 +48,21 @@ def test_a_port_is_opened_by_default_only_for_a_webhook(load):
     assert load("WEBHOOK_URL=https://example.org/hook\nWEBHOOK_SECRET=abc").port == 8080
 
 
+@pytest.mark.parametrize(
+    ("url", "path"),
+    [
+        ("https://example.org/app", "/app"),
+        ("https://example.org:8443/games/debertz-1.0/", "/games/debertz-1.0"),
+        ("https://example.org", ""),
+        ("http://localhost:8080/", ""),
+        ("http://[::1]:8080/app", "/app"),
+    ],
+)
+def test_the_app_is_served_under_the_path_of_its_address(load, url, path):
+    settings = load(f"DEBERTZ_APP_URL={url}")
+    assert (settings.app_url, settings.app_path, settings.port) == (url, path, 8080)
+
+
 def test_a_missing_token_says_where_to_get_one(tmp_path):
     with pytest.raises(SetupError, match="@BotFather"):
         load_settings(tmp_path / "absent").require_token()
@@ -64,6 +79,23 @@ def test_a_missing_token_says_where_to_get_one(tmp_path):
         "WEBHOOK_URL=https://example.org:hunter2/",
         "WEBHOOK_URL=https://example.org/hunter2",
         "WEBHOOK_SECRET=hunter2!",
+        "DEBERTZ_APP_URL=example.org/hunter2",
+        "DEBERTZ_APP_URL=http://example.org/hunter2",
+        "DEBERTZ_APP_URL=http://127.0.0.1.example.org/app",
+        "DEBERTZ_APP_URL=https://north:hunter2@example.org/app",
+        "DEBERTZ_APP_URL=https://example.org/app?hunter2",
+        "DEBERTZ_APP_URL=https://example.org/app?",
+        "DEBERTZ_APP_URL=https://example.org/app#hunter2",
+        "DEBERTZ_APP_URL=https://example.org/{hunter2}",
+        "DEBERTZ_APP_URL=https://example.org/my app",
+        "DEBERTZ_APP_URL=https://example.org/a%20b",
+        "DEBERTZ_APP_URL=https://example.org/стол",
+        "DEBERTZ_APP_URL=https://example.org//app",
+        "DEBERTZ_APP_URL=https://example.org/app/..",
+        "DEBERTZ_APP_URL=https://example.org/metrics/",
+        "DEBERTZ_APP_URL=https://t.me/a_bot/app",
+        "DEBERTZ_APP_URL=https://a.org/hunter2/\nWEBHOOK_URL=https://b.org/hunter2\nWEBHOOK_SECRET=abc",
+        "DEBERTZ_APP_URL=https://a.org\nWEBHOOK_URL=https://a.org/socket\nWEBHOOK_SECRET=abc",
         "PORT=hunter2",
         "PORT=70000",
         "DEBERTZ_GROUP_CALLS_PER_MINUTE=0",

@@ -4,6 +4,7 @@ import logging
 import subprocess
 import sys
 import threading
+from urllib.parse import parse_qsl, quote
 
 import pytest
 import structlog
@@ -11,6 +12,7 @@ from sqlalchemy import exc, text
 
 from bot.config import Settings
 from bot.logs import configure_logging
+from bot.sandbox import Sandbox
 
 SECRETS = ("42:short-token", 'pa"ss/w\\rd', "hook-secret")
 SETTINGS = Settings(
@@ -66,6 +68,18 @@ def test_secrets_are_hidden_in_messages_fields_and_tracebacks(capture, kind):
     logged = stream.getvalue()
     assert logged.count("RuntimeError: failed at /bot[hidden]/getMe") == 8
     assert [part for part in ("short-token", "ss/w", "hook-secret", "xxxxx", hand) if part in logged] == []
+
+
+def test_launch_data_is_hidden_however_it_is_wrapped(capture):
+    stream, sandbox = capture(io.StringIO()), Sandbox()
+    launch = sandbox.launch_data(sandbox.person("North O'Neil"), "key")
+    fields = dict(parse_qsl(launch))
+    for wrapped in (launch, json.dumps({"launch": launch}), f"GET /app#tgWebAppData={quote(launch)} failed"):
+        structlog.get_logger().warning(wrapped, error=ValueError(wrapped))
+    assert "North" not in stream.getvalue()
+    assert "GET [hidden] failed" in stream.getvalue()
+    logging.getLogger("theirs").warning("%r", fields)
+    assert fields["hash"] not in stream.getvalue()
 
 
 @pytest.mark.parametrize("statement", ["INSERT INTO hands VALUES (:cards)", "SELECT CAST(:cards AS integer)"])

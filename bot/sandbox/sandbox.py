@@ -17,6 +17,7 @@ from bot.sandbox.chats import Membership
 from bot.sandbox.errors import ApiError
 from bot.sandbox.faults import Fault
 from bot.sandbox.groups import SUPERGROUP_IDS_BELOW, Group
+from bot.sandbox.launch import sign_launch
 from bot.sandbox.limits import Limits
 from bot.sandbox.messages import Change
 from bot.sandbox.people import Person
@@ -154,6 +155,10 @@ class Sandbox:
         # A forum's first message stands for the General topic, so no other topic has the id 1.
         chat.next_message_id += chat.forum
         return Group(self.world, chat, owner)
+
+    def launch_data(self, person: Person, start_param: str | None = None) -> str:
+        """What a Mini App gets when this person opens it now. Only a `startapp` link has a parameter."""
+        return sign_launch(self.token, person.user, self.world.now(), start_param)
 
     def on_change(self, listener: Callable[[Change], object]) -> Callable[[], None]:
         """Call `listener` as each message is sent, edited or deleted. Returns what unsubscribes it."""

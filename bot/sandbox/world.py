@@ -24,6 +24,7 @@ class Behaviour:
 
     privacy_mode: bool = True
     drop_bare_commands: bool = False
+    has_main_web_app: bool = True
     # Telegram ignores an unknown field, which turns a misspelt private send into a public one.
     refuse_unknown_fields: bool = True
     tap_answer_seconds: float = 10.0

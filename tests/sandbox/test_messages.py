@@ -41,6 +41,7 @@ async def test_a_bad_keyboard_is_refused(bot, group):
         (row(Key(text="x", web_app=WebAppInfo(url="https://t.me"))), "BUTTON_TYPE_INVALID"),
         (row(Key(text="x", url="javascript:x")), "BUTTON_URL_INVALID"),
         (row(Key(text="x", url="https://t.me/debertz_bot?start=a:b")), "deep-link payload"),
+        (row(Key(text="x", url="https://t.me/debertz_bot?startapp=a:b")), "deep-link payload"),
     ]:
         with refused(words):
             await bot.send_message(group.id, "Text", reply_markup=keys)

@@ -25,6 +25,7 @@ def get_me(request: Request) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": reads_all,
         "supports_inline_queries": False,
+        "has_main_web_app": request.world.behaviour.has_main_web_app,
     }
 
 

@@ -13,6 +13,7 @@ from bot.sandbox.chats import Chat
 from bot.sandbox.errors import Unsupported, bad_request
 from bot.sandbox.formatting import finish, parse_html
 from bot.sandbox.messages import Button, File, Keyboard
+from bot.sandbox.webhook import is_loopback
 from bot.sandbox.wire import Json, utf16_length
 
 MAX_TEXT = 4096
@@ -68,7 +69,7 @@ def read_keyboard(request: Request, chat: Chat) -> Keyboard:
 
 def check_deep_link(url: str) -> None:
     query = parse_qs(urlsplit(url).query)
-    for payload in query.get("start", []) + query.get("startgroup", []):
+    for payload in query.get("start", []) + query.get("startgroup", []) + query.get("startapp", []):
         if not _PAYLOAD.fullmatch(payload):
             raise Unsupported(f"the deep-link payload {payload!r}, which apps would drop")
 
@@ -94,6 +95,13 @@ def _photo_size(data: bytes) -> tuple[int, int]:
     return size
 
 
+def _check_web_app(url: str) -> None:
+    if not url.startswith("https://") and not (url.startswith("http://") and is_loopback(url)):
+        raise bad_request(
+            f"inline keyboard button Web App URL '{url}' is invalid: Only HTTPS links are allowed"
+        )
+
+
 def _button(fields: Json, chat: Chat) -> Button:
     actions = [action for action in _ACTIONS if action in fields]
     if not actions:
@@ -110,6 +118,8 @@ def _button(fields: Json, chat: Chat) -> Button:
         raise bad_request("BUTTON_DATA_INVALID")
     if "web_app" in fields and chat.type != "private":
         raise bad_request("BUTTON_TYPE_INVALID")
+    if "web_app" in fields:
+        _check_web_app(fields["web_app"]["url"])
     if "copy_text" in fields and not 1 <= len(fields["copy_text"]["text"]) <= 256:
         raise bad_request("BUTTON_COPY_TEXT_INVALID")
     if "url" in fields:
