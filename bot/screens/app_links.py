@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.screens.screen import Button
-
-TABLE_PARAMETER = "table"
+from bot.screens.screen import Button, Screen
+from bot.screens.words import Words
+from bot.views.links import TableLink, replay_key
 
 
 @dataclass(slots=True)
@@ -18,7 +18,16 @@ class AppLinks:
 
     def button(self, label: str, key: str, *, private: bool, style: str | None = None) -> Button:
         if private:
-            return Button(label, style=style, web_app=f"{self.url}?{TABLE_PARAMETER}={key}")
+            return Button(label, style=style, web_app=f"{self.url}?table={key}")
         # With no Main Mini App, the link leads to the private chat, which answers with the button above.
         parameter = "startapp" if self.has_main_app else "start"
         return Button(label, style=style, url=f"https://t.me/{self.username}?{parameter}={key}")
+
+
+def offer(words: Words, links: AppLinks, link: TableLink) -> Screen:
+    """For someone whom a group's link has brought to the private chat."""
+    if link.replay:
+        text, label, key = words("offer-replay"), words.plain("button-open-replay"), replay_key(link.key)
+    else:
+        text, label, key = words("offer-table"), words.plain("button-open-app"), link.key
+    return Screen(text, [[links.button(label, key, private=True, style="primary")]])

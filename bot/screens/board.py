@@ -2,6 +2,7 @@
 
 from bot.rules import PRIVATE_PHASES, PublicView
 from bot.screens import lobby
+from bot.screens.app_links import AppLinks
 from bot.screens.deal_text import DealText
 from bot.screens.names import player_name
 from bot.screens.pauses import pause_row
@@ -12,16 +13,17 @@ from bot.screens.words import Html, Words
 from bot.views.table import Pause, Presence, TableView, Vote
 
 
-def public_screen(words: Words, table: TableView) -> Screen:
+def public_screen(words: Words, table: TableView, app_links: AppLinks | None = None) -> Screen:
     if table.deal is not None:
-        return board(words, table, table.deal)
+        return board(words, table, table.deal, app_links)
     return lobby.closed_lobby(words, table) if table.ending else lobby.lobby(words, table)
 
 
-def board(words: Words, table: TableView, deal: PublicView) -> Screen:
+def board(words: Words, table: TableView, deal: PublicView, app_links: AppLinks | None = None) -> Screen:
     text = DealText(words, table, deal)
     is_paused = table.pause not in (None, Pause.DESERTED)
     keyboard = rows(
+        [app_links.button(words.plain("button-open-app"), table.key, private=False)] if app_links else [],
         [
             ask_button(words, table.match_id, Ask.MY_CARDS, "primary"),
             TableButton(table.match_id, Ask.TO_PRIVATE).button(words.plain("tool-to-private")),
@@ -30,7 +32,7 @@ def board(words: Words, table: TableView, deal: PublicView) -> Screen:
         pause_row(words, table.match_id) if is_paused else [],
         *_seat_rows(words, table),
     )
-    body = _live_lines(text) if table.keeps_up else _slow_lines(text)
+    body = lines(text.phrase(), _live_lines(text)) if table.keeps_up else _slow_lines(text)
     return Screen(lines(body, text.pause() or _hanging(text) or _invitation(text)), keyboard)
 
 

@@ -136,6 +136,18 @@ class DealText:
         key = "deal-their-bid" if self.deal.phase is Phase.BIDDING else "deal-their-turn"
         return self.words(key, name=self.names[self.deal.turn])
 
+    def phrase(self) -> str | None:
+        """Only the latest of those said in the app, so that it never takes more than a line."""
+        said = [
+            (occupant.phrase_at, seat, occupant.phrase)
+            for seat, occupant in enumerate(self.table.seats)
+            if occupant and occupant.phrase
+        ]
+        if not said:
+            return None
+        _, seat, phrase = max(said)
+        return self.words("deal-phrase", name=self.names[seat], phrase=self.words(f"phrase-{phrase}"))
+
     def pause(self) -> str | None:
         return self.words(f"pause-{self.table.pause}") if self.table.pause else None
 

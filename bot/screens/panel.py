@@ -64,7 +64,8 @@ class _Panel:
         self.bella_card = view.bella_card if self.legal else None
 
     def screen(self) -> Screen:
-        body = lines(self.score.totals(), self.score.hanging(), *self._table_lines(), self._status())
+        top = lines(self.text.phrase(), self.score.totals(), self.score.hanging())
+        body = lines(top, *self._table_lines(), self._status())
         if self.bella_card is not None:
             below = [self._bella_answers()]
         else:
@@ -99,11 +100,13 @@ class _Panel:
             return words(f"panel-question-{deal.phase}" if self.legal else "deal-question-open")
         if len(deal.tricks) == self.text.mode.tricks - 1:
             return words("panel-last-trick")
+        chosen = None if self.view.chosen_card is None else card_label(words, self.view.chosen_card)
         if self.moves_itself:
-            return words("panel-plays-itself")
+            return words("panel-plays-chosen", card=chosen) if chosen else words("panel-plays-itself")
         if not self.legal:
             # A panel that is redrawn only now and then would name the wrong player most of the time.
-            return self.text.turn() if self.table.keeps_up else words("panel-others-turn")
+            turn = self.text.turn() if self.table.keeps_up else words("panel-others-turn")
+            return lines(chosen and words("panel-chosen", card=chosen), turn)
         return " · ".join(filter(None, (self._call_to_move(), self.text.clock())))
 
     def _call_to_move(self) -> str:
@@ -173,9 +176,15 @@ class _Panel:
     def _rows_of_tools(self) -> list[Row]:
         words, match = self.words, self.table.match_id
         if self.table.pause not in (None, Pause.UNREACHABLE):
-            return [pause_row(words, match, is_awaited=not self.view.occupant.ready)]
-        # In a group the button is on the board.
-        return [self._tools(), [ask_button(words, match, Ask.PAUSE)] if self.view.in_private else []]
+            return [pause_row(words, match, is_awaited=not self.view.occupant.ready), self._way_to_app()]
+        # In a group these buttons are on the board.
+        last_row = [ask_button(words, match, Ask.PAUSE), *self._way_to_app()] if self.view.in_private else []
+        return [self._tools(), last_row]
+
+    def _way_to_app(self) -> Row:
+        if self.app_links is None or not self.view.in_private:
+            return []
+        return [self.app_links.button(self.words.plain("tool-open-app"), self.table.key, private=True)]
 
     def _tools(self) -> Row:
         """Three fit a phone's row."""

@@ -46,7 +46,7 @@ async def greet(ex: Exchange) -> None:
 
 async def show_help(_: types.TelegramObject, ex: Exchange) -> None:
     words = await ex.words()
-    screen = welcome.help_page(words, ex.command, private=ex.origin.private)
+    screen = welcome.help_page(words, ex.command, private=ex.origin.private, has_app=ex.app_links is not None)
     if not ex.origin.private:
         # Through `/debertz` this page is the unseen way to the rules, the settings and the statistics.
         statistics = StatsPage().button(words.plain("history-button-stats"))

@@ -14,6 +14,7 @@ from bot.screens.history.buttons import (
     pack_bookmark,
     unpack_bookmark,
 )
+from bot.screens.screen import Screen
 from bot.screens.table_buttons import Ask, TableButton
 from bot.services import breaks, reviews
 from bot.services.history import browsing
@@ -52,13 +53,11 @@ async def filters(_: types.CallbackQuery, ex: Exchange, button: HistoryFilters) 
 
 
 async def open_match(_: types.CallbackQuery, ex: Exchange, button: OpenMatch) -> None:
-    view = await browsing.match(ex.work, await ex.player(), button.match)
-    await ex.show(match.match_sheet(await ex.words(), view, button.page, _checked(button.at)))
+    await ex.show(await _match_sheet(ex, button.match, button.page, _checked(button.at)))
 
 
 async def open_from_final_sheet(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:
-    view = await browsing.match(ex.work, await ex.player(), button.match)
-    await ex.show(match.match_sheet(await ex.words(), view, 0, ""), new=True)
+    await ex.show(await _match_sheet(ex, button.match, 0, ""), new=True)
 
 
 async def open_deal(_: types.CallbackQuery, ex: Exchange, button: OpenDeal) -> None:
@@ -72,6 +71,11 @@ async def open_review(_: types.CallbackQuery, ex: Exchange, button: OpenReview) 
     if view.state is ReviewState.WAITING:
         ex.answer(words.plain("review-answer-waiting"))
     await ex.show(review.review_page(words, view, _checked(button.at)))
+
+
+async def _match_sheet(ex: Exchange, match_id: int, page: int, at: str) -> Screen:
+    view = await browsing.match(ex.work, await ex.player(), match_id)
+    return match.match_sheet(await ex.words(), view, page, at, ex.app_links, private=ex.origin.private)
 
 
 async def _page(ex: Exchange, at: str) -> HistoryView:

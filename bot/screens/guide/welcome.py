@@ -29,14 +29,15 @@ def start(words: Words, username: str) -> Screen:
     return Screen(words("welcome"), keyboard)
 
 
-def help_page(words: Words, printed: Callable[[str], str], *, private: bool) -> Screen:
+def help_page(words: Words, printed: Callable[[str], str], *, private: bool, has_app: bool = False) -> Screen:
     """`printed` gives a command as it has to be typed in this chat."""
     listed = (
         escaped(f"{printed(command.name)} — {description[0].lower()}{description[1:]}")
         for command, description in menu(words, private=private)
         if command.name != "help"
     )
-    text = paragraphs(words("help-private" if private else "help-group"), lines(*listed))
+    how_to_play = words("help-private" if private else "help-group")
+    text = paragraphs(how_to_play, words("help-app") if has_app else None, lines(*listed))
     keyboard = rows(
         [rules_button(words), page_button(words, Page.SETTINGS)],
         [page_button(words, Page.START) if private else None],

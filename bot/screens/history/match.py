@@ -3,6 +3,7 @@
 from math import ceil
 
 from bot.screens import sheet, verdict
+from bot.screens.app_links import AppLinks
 from bot.screens.deal_text import DealText
 from bot.screens.history.buttons import (
     ExportMatch,
@@ -17,12 +18,21 @@ from bot.screens.history.parts import local_date, mode_name, signed
 from bot.screens.screen import Screen, in_rows_of, lines, paragraphs, rows
 from bot.screens.words import Words
 from bot.views.history import MatchView
+from bot.views.links import replay_key
 
 DEALS_ON_A_PAGE = 12
 _DEALS_IN_A_ROW = 6
 
 
-def match_sheet(words: Words, view: MatchView, page: int, at: str) -> Screen:
+def match_sheet(
+    words: Words,
+    view: MatchView,
+    page: int,
+    at: str,
+    app_links: AppLinks | None = None,
+    *,
+    private: bool = False,
+) -> Screen:
     final, entry = view
     pages = ceil(final.table.deal_number / DEALS_ON_A_PAGE)
     page = page if 0 <= page < pages else 0
@@ -36,10 +46,11 @@ def match_sheet(words: Words, view: MatchView, page: int, at: str) -> Screen:
         sheet.deal_table(words, [line for line in final.deals if line.number in numbers]),
         words("history-pick-deal"),
     )
-    match = entry.match_id
+    match, key = entry.match_id, replay_key(final.table.key)
     keyboard = rows(
         *in_rows_of(_DEALS_IN_A_ROW, [OpenDeal(match, n, 0, at).button(str(n)) for n in numbers]),
         arrows(page, pages, lambda other: OpenMatch(match, other, at)),
+        [app_links.button(words.plain("button-open-replay"), key, private=private)] if app_links else [],
         [
             OpenReview(match, 0, at).button(words.plain("review-button")),
             MatchChart(match).button(words.plain("chart-button")) if final.deals else None,

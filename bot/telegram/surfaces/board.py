@@ -17,7 +17,8 @@ class Board(Surface):
         super().__init__(visit, table, str(table.id))
 
     def screen(self) -> Screen:
-        return board.public_screen(words_in(self.table.setup.language), self.visit.view(self.table))
+        words = words_in(self.table.setup.language)
+        return board.public_screen(words, self.visit.view(self.table), self.visit.app_links)
 
     def _wanted_at(self) -> datetime | None:
         return self.table.board_wanted_at
