@@ -60,6 +60,7 @@ class Link {
     this.outbox = new Outbox();
     /** @type {string | null} The latest view's. */
     this.key = null;
+    this.isReplayLink = false;
     /** @type {State | null} */
     this.state = null;
     /** @type {WebSocket | null} */
@@ -80,9 +81,11 @@ class Link {
 
   open() {
     this.drop();
-    const { path, launch, table } = this.options;
+    const { path, launch } = this.options;
+    // A link to a replay says more than its key does.
+    const table = (this.isReplayLink ? null : this.key) ?? this.options.table ?? undefined;
     const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${path}`);
-    socket.onopen = () => this.send({ type: "hello", launch, table: this.key ?? table ?? undefined });
+    socket.onopen = () => this.send({ type: "hello", launch, table });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.lose();
     this.socket = socket;
@@ -146,6 +149,7 @@ class Link {
       location.reload();
       return;
     }
+    this.isReplayLink = welcome.replay;
     this.timers.beat = setInterval(() => this.beat(), PING_MS);
     this.options.onWelcome(welcome);
   }
@@ -153,6 +157,8 @@ class Link {
   /** @param {View} view */
   show(view) {
     if (this.key && view.key !== this.key) {
+      this.isReplayLink = false;
+      this.seen = 0;
       this.outbox.leaveTable();
       keepInAddress(view.key);
     }
@@ -173,9 +179,9 @@ class Link {
   /** @param {View} view */
   drawn(view) {
     if (!this.views.has(view) || view.n <= this.seen) return;
-    const isFirst = this.seen === 0;
+    const isFirstOfTable = this.seen === 0;
     this.seen = view.n;
-    if (isFirst || view.hand?.moves.length) this.ping();
+    if (isFirstOfTable || view.hand?.moves.length) this.ping();
   }
 
   beat() {
@@ -188,8 +194,8 @@ class Link {
     const isGreeted = this.timers.beat !== 0;
     if (!isGreeted) return;
     this.send({ type: "ping", seen: this.seen, active: this.active });
-    // Counted from a ping, since a hidden page's timers are slowed and its silence proves nothing.
-    this.expectFrame(DEAD_MS - PING_MS);
+    // A hidden page's timers are slowed, so a late ping still gets its full time to be answered.
+    this.expectFrame(DEAD_MS - Math.min(Date.now() - this.heardAt, PING_MS));
   }
 
   /** @param {number} within */
