@@ -5,6 +5,7 @@ import contextlib
 import fcntl
 import gc
 import signal
+import socket
 from collections.abc import Callable, Coroutine, Iterator
 from functools import partial
 from pathlib import Path
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _DEMO_TOKEN = "1000:demo"
+_LOOPBACK = "127.0.0.1"
+_APP_PORTS_TO_TRY = 10
 _TELEGRAM_SLEEPS_UP_TO = 8
 _DEMO_BUDGETS = {
     "group_calls_per_minute": 6000,
@@ -67,10 +70,14 @@ async def serve_demo(port: int, stop: asyncio.Event, *, real_limits: bool = Fals
     budgets: dict[str, Any] = {} if real_limits else _DEMO_BUDGETS
     try:
         async with demo.serve_demo(_DEMO_TOKEN, port, limits=limits) as sandbox:
-            demo.cast_of(sandbox).awaits_bot = True
+            cast, app_port = demo.cast_of(sandbox), _port_for_app(port)
+            cast.awaits_bot, cast.app_url = True, f"http://{_LOOPBACK}:{app_port}/app"
             settings = Settings(
                 bot_token=SecretStr(_DEMO_TOKEN),
                 telegram_api_url=sandbox.url,
+                app_url=cast.app_url,
+                host=_LOOPBACK,
+                port=app_port,
                 data_dir=own.data_dir / "demo",
                 pause_seconds=own.pause_seconds,
                 log_level="warning",
@@ -82,6 +89,15 @@ async def serve_demo(port: int, stop: asyncio.Event, *, real_limits: bool = Fals
                 await serve(settings, stop, lambda: print(invitation, flush=True), partial(resuming, sandbox))
     except demo.PortUnavailable as error:
         raise SetupError(str(error)) from None
+
+
+def _port_for_app(chat_port: int) -> int:
+    """The first free one after the chat's, so that an open app finds the bot again after a restart."""
+    following = range(chat_port + 1, chat_port + 1 + _APP_PORTS_TO_TRY) if chat_port else ()
+    for port in (*following, 0):
+        with contextlib.suppress(OSError, OverflowError), socket.create_server((_LOOPBACK, port)) as free:
+            return int(free.getsockname()[1])
+    raise SetupError(f"No port is free for the Mini App on {_LOOPBACK}. Close some programs.")
 
 
 @contextlib.contextmanager

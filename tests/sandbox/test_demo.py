@@ -3,9 +3,10 @@ import asyncio
 import aiohttp
 import pytest
 from aiogram.types import BotCommand, BufferedInputFile
+from aiogram.utils.web_app import safe_parse_webapp_init_data
 
 from bot.sandbox import Limits
-from bot.sandbox.demo import PortUnavailable, serve_demo
+from bot.sandbox.demo import PortUnavailable, cast_of, serve_demo
 from tests.sandbox.support import keyboard, picture, take_updates
 
 TOKEN = "1:demo"
@@ -97,6 +98,24 @@ async def test_a_tap_returns_the_bots_answer_and_a_document_is_only_ever_downloa
 async def test_a_foreign_or_malformed_request_changes_nothing(sandbox, http, request_, status):
     assert (await http.post("/demo/send", **{"params": tab(), **request_})).status == status
     assert sandbox.pending_updates == 0
+
+
+async def test_launch_data_is_signed_for_the_tabs_person_and_for_the_bots_app_alone(sandbox, http):
+    app = cast_of(sandbox).app_url = "http://127.0.0.1:1/app"
+
+    def follow(link):
+        return http.post("/demo/launch", params=tab("east", lang="uk"), json={"link": link})
+
+    for link, url, start_param in [
+        ("https://t.me/debertz_bot?startapp=key", app, "key"),
+        (f"{app}?table=key", f"{app}?table=key", None),
+    ]:
+        answer = await (await follow(link)).json()
+        data = safe_parse_webapp_init_data(TOKEN, answer["launch"])
+        assert (answer["url"], data.start_param) == (url, start_param)
+        assert (data.user.first_name, data.user.language_code) == ("Схід", "uk")
+    for link in (f"{app}le", "https://t.me/other_bot?startapp=key"):
+        assert (await follow(link)).status == 404
 
 
 async def test_another_site_can_neither_listen_nor_frame(http):

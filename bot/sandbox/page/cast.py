@@ -28,6 +28,8 @@ class Cast:
         self._introduced = False
         self.awaits_bot = False
         """It is not known yet whether a match resumes, and a tab of the last run may be back already."""
+        self.app_url: str | None = None
+        """The Main Mini App's address, as a host gives it to @BotFather."""
 
     def resume(self, *, bot_is_admin: bool) -> None:
         """The bot is in the group as an earlier run left it, and needs no introduction."""

@@ -5,7 +5,7 @@ import contextlib
 import mimetypes
 from importlib.resources import files
 from typing import NamedTuple
-from urllib.parse import quote
+from urllib.parse import parse_qs, quote, urlsplit
 
 from aiohttp import web
 
@@ -43,6 +43,7 @@ class ChatPage:
                 web.get(r"/demo/file/{key:\d{1,12}}", self._file),
                 web.post("/demo/send", self._send),
                 web.post("/demo/promote", self._promote),
+                web.post("/demo/launch", self._launch),
                 web.post(r"/demo/tap/{key:\d{1,12}}", self._tap),
             ]
         )
@@ -114,6 +115,17 @@ class ChatPage:
         self._visit(request)
         self._cast.group.promote_bot(can_pin="pin_messages" in rights, can_delete="delete_messages" in rights)
         return web.json_response({})
+
+    async def _launch(self, request: web.Request) -> web.Response:
+        """Follows a `startapp` link or a `web_app` button. Nothing is signed for any other site."""
+        link = await _read_string(request, "link", 512)
+        person, app_url, start_param = self._visit(request).person, self._cast.app_url, None
+        if app_url and link.startswith(f"https://t.me/{self._sandbox.username}?"):
+            start_param = parse_qs(urlsplit(link).query).get("startapp", [""])[0] or None
+            link = app_url
+        if link.partition("?")[0] != app_url:
+            raise web.HTTPNotFound(text="This link does not open the bot's Mini App.")
+        return web.json_response({"url": link, "launch": self._sandbox.launch_data(person, start_param)})
 
     async def _tap(self, request: web.Request) -> web.Response:
         data = await _read_string(request, "data", 64)

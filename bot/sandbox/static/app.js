@@ -1,5 +1,6 @@
 // Ties the page together: the live connection, the choice of person and chat, and what a click does.
 
+import { AppSheet } from "./app-sheet.js";
 import { setUpComposer } from "./composer.js";
 import { byId } from "./dom.js";
 import { Log } from "./log.js";
@@ -12,7 +13,7 @@ const TOAST_MS = 3500;
 const messages = new Map();
 const unread = new Set();
 let pins = [];
-let socket, bot, toastTimer;
+let socket, bot, toastTimer, appLink;
 
 const actions = {
   async send(text) {
@@ -40,6 +41,7 @@ const actions = {
     if (`${url.host}${url.pathname}`.toLowerCase() !== `t.me/${bot.username}`.toLowerCase()) {
       return window.open(url, "_blank", "noopener,noreferrer");
     }
+    if (url.searchParams.has("startapp")) return actions.launch(url.href);
     const toGroup = url.searchParams.has("startgroup");
     const payload = url.searchParams.get(toGroup ? "startgroup" : "start");
     go({ chat: toGroup ? "group" : "private" });
@@ -47,6 +49,15 @@ const actions = {
     const rights = toGroup && url.searchParams.get("admin");
     if (rights) ask("/demo/promote", { rights }).then(() => toast(word("promoted")), () => toast(word("failed")));
     if (rights ? payload : payload !== null) actions.command("start", payload);
+  },
+
+  /** @param {string} link A `startapp` link, or the address of a `web_app` button. */
+  async launch(link) {
+    const opener = visit.as;
+    const launch = await ask("/demo/launch", { link }).catch(() => toast(word("failed")));
+    if (!launch || visit.as !== opener) return;
+    appLink = link;
+    appSheet.open(launch);
   },
 
   copy(text) {
@@ -58,6 +69,7 @@ const actions = {
 };
 
 const log = new Log(actions);
+const appSheet = new AppSheet();
 const inOpenChat = () => [...messages.values()].filter((message) => message.chat === visit.chat);
 
 function toast(text) {
@@ -125,9 +137,14 @@ function go(changes) {
     delete document.body.dataset.person;
     messages.clear();
     connect();
+    // One person often plays every seat, so a group's table opens again for the next.
+    const reopens = appSheet.isShowing && (visit.as === before.as || appLink.startsWith("https://t.me/"));
+    appSheet.close();
+    if (reopens) actions.launch(appLink);
   }
   byId("toast").replaceChildren();
   if (visit.chat !== before.chat) unread.clear();
+  if (changes.chat) appSheet.minimise();
   draw();
 }
 

@@ -138,6 +138,7 @@ export function inlineButton(message, button, actions) {
   const url = button.url ?? button.web_app?.url;
   node.classList.toggle("link", Boolean(url));
   node.addEventListener("click", async () => {
+    if (button.web_app) return actions.launch(url);
     if (url) return actions.open(url);
     if (button.copy_text) return actions.copy(button.copy_text.text);
     node.ariaBusy = "true";
