@@ -1,10 +1,12 @@
 """Calls that are slow, or that succeed with no answer, leave few copies, and a tap clears one away."""
 
+from datetime import timedelta
+
 import pytest
 
 from bot.sandbox import Fault
 from tests.support.players import next_question
-from tests.table.support import north_bids_first, start_game
+from tests.table.support import north_bids_first, open_lobby, start_game
 
 
 def lobbies(group):
@@ -76,3 +78,31 @@ async def test_a_tap_forged_on_another_message_does_not_remove_it(paced_world):
     await world.advance(10)
 
     assert top in group.messages
+
+
+async def test_a_first_hand_that_a_dying_copy_sent_is_not_left_to_hide_its_owners_turn(world, monkeypatch):
+    monkeypatch.setattr("bot.app.FINISH_SECONDS", 0)
+    north, east, _ = people = world.people(3)
+    game = await open_lobby(world, people, cards=north_bids_first)
+    hang = Fault("hang", "sendMessage")
+
+    def hang_after_easts_hand(change):
+        if change.kind == "sent" and change.message.visible_to == east.id and not hang.hits:
+            world.sandbox.inject(hang)
+
+    world.sandbox.on_change(hang_after_easts_hand)
+    north.press("Start", game.group)
+    await world.eventually(lambda: hang.hits)
+    await world.stop()
+    # By the next start, no tap allows a new hand any more.
+    world.clock.move_to(world.clock.now() + timedelta(seconds=15))
+    await world.start()
+    await world.advance(1)
+    mark = len(world.sandbox.calls)
+
+    await world.tap(north, game.panel(north), "Pass")
+    await world.advance(1)
+
+    (call,) = game.mentions_of(east, mark)
+    await world.tap(east, call.message, "My cards")
+    await world.until(game.scripts[1].question, within=1)

@@ -46,7 +46,8 @@ class Panel(Surface):
         view = views.panel_view(self.table, self.sitter, self.visit.now, self.visit.view(self.table))
         if not self.holds_the_hand:
             return panel.moved_panel(view)
-        return panel.panel(view._replace(tricks_shown=min(max(1, self._unseen_tricks()), _MOST_TRICKS_SHOWN)))
+        tricks_shown = min(max(1, self._unseen_tricks()), _MOST_TRICKS_SHOWN)
+        return panel.panel(view._replace(tricks_shown=tricks_shown), self.visit.app_links)
 
     def start_clock(self) -> None:
         """Its owner has been shown their question, or a way to it."""
@@ -212,6 +213,8 @@ class GroupPanel(Panel):
             return True
         if not (self._follows() and (self._sends_unasked() or at < lapses_at)):
             return False
+        if self.shown.deal != self.table.deal_number:
+            return True  # The same round may have covered it with the new board, which is unrecorded too.
         is_last_chance = lapses_at - _LAST_CHANCE <= at < lapses_at and not self._sends_unasked()
         return self._is_worth_moving() and (
             self._awaits_question() or is_last_chance or self.position.is_covered
