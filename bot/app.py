@@ -46,6 +46,7 @@ from bot.telegram.inbox import Inbox
 from bot.telegram.polling import TOKEN_REFUSED, Poller
 from bot.telegram.webhook import MAX_BODY_BYTES, Webhook
 from bot.telegram.wire import Wire
+from bot.web.server import MiniApp
 from bot.worker import Chore, Worker
 
 FINISH_SECONDS = 7
@@ -102,7 +103,9 @@ class App:
         gate = Gate(settings.allowed_chats, wire)
         self._flood = FloodLimit(allowance.group_calls)
         guard = Guard(gate, self._flood)
-        self.dispatcher = build_dispatcher(guard, gate, Advisor(self.thinker))
+        advisor = Advisor(self.thinker)
+        self.dispatcher = build_dispatcher(guard, gate, advisor)
+        self._mini_app = MiniApp(settings, workshop, database, gate, advisor) if settings.app_url else None
         self._handling = Handling(workshop, self.dispatcher, Outlet(wire, username, allowance, links))
         self._inbox = Inbox(workshop, self._handling.handle)
         self._intake: Poller | Webhook = Poller(wire, self._inbox, database, clock)
@@ -132,12 +135,14 @@ class App:
             Chore("pulse", self._beat, clock, sweep),
             Chore("clean_up", lambda: upkeep.clean_up(workshop), clock, upkeep.CLEAN_UP_EVERY),
             Chore("profile", lambda: profile.publish(wire, links), clock, _PUBLISH_EVERY),
+            *([self._mini_app.chore] if self._mini_app else []),
         ]
 
     @property
     def busy(self) -> bool:
         """Whether anything is in hand or due. When not, only an update or the clock can cause more work."""
-        return self._inbox.busy or bool(self._handling.answering) or any(loop.busy for loop in self._loops)
+        in_hand = self._inbox.busy or bool(self._handling.answering) or self._serves_an_app
+        return in_hand or any(loop.busy for loop in self._loops)
 
     @property
     def jobs(self) -> set[asyncio.Task[None]]:
@@ -147,7 +152,11 @@ class App:
     @property
     def looking(self) -> bool:
         """Whether more jobs may be about to begin."""
-        return any(loop.looking for loop in self._loops)
+        return self._serves_an_app or any(loop.looking for loop in self._loops)
+
+    @property
+    def _serves_an_app(self) -> bool:
+        return self._mini_app is not None and self._mini_app.busy
 
     async def serve(self, stop: asyncio.Event, on_ready: Callable[[], None] | None = None) -> None:
         """Serves until `stop` is set, and then finishes the work in hand."""
@@ -193,6 +202,8 @@ class App:
         site.add_routes(Monitoring(self.workshop, self._health, self._problems).routes())
         if isinstance(self._intake, Webhook):
             site.router.add_post(urlsplit(self._intake.url).path or "/", self._intake.receive)
+        if self._mini_app is not None:
+            self._mini_app.install(site)
         runner = web.AppRunner(site, access_log=None, shutdown_timeout=1)
         await runner.setup()
         try:

@@ -122,7 +122,7 @@ class Settings(BaseSettings):
             raise ValueError("must be a plain address, with no ?query, #fragment, password or spaces")
         if parts.hostname == "t.me":
             raise ValueError("must be the address of your own server, not a t.me link")
-        if parts.scheme != "https" and not _is_loopback(parts.hostname or ""):
+        if parts.scheme != "https" and not is_loopback(parts.hostname or ""):
             raise ValueError(
                 "must begin with https://, since Telegram opens no other (http:// is for localhost)"
             )
@@ -221,7 +221,7 @@ def _path_of(url: str | None) -> str:
     return urlsplit(url or "").path.rstrip("/")
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:

@@ -16,6 +16,7 @@ class Metrics:
         self.queue_depth = Gauge(
             "debertz_queue_depth", "Due work, on all copies", ["queue"], registry=registry
         )
+        self.sockets = Gauge("debertz_app_sockets", "Open apps, on this copy", registry=registry)
         self.moves = Counter("debertz_moves", "Moves made", ["author"], registry=registry)
         self.updates = Counter(
             "debertz_updates", "Updates taken from the inbox", ["result"], registry=registry

@@ -35,8 +35,8 @@ def deal_sheet(
         heading,
         text.contract(),
         *sides,
-        _figures(words, deal, result),
-        *_explanations(words, deal, result),
+        _figure_grid(figures(words, deal, result)),
+        *explanations(words, deal, result),
         _tricks(text) if with_tricks else None,
         tip,
     )
@@ -133,7 +133,8 @@ def _tricks(text: DealText) -> str:
     return folded(text.words("sheet-tricks"), *reversed(told))
 
 
-def _figures(words: Words, deal: PublicView, result: DealResult) -> str:
+def figures(words: Words, deal: PublicView, result: DealResult) -> list[tuple[str, Sequence[int]]]:
+    """Labelled rows by side: whatever was scored, then what was written, then the totals."""
     takings = result.takings
     penalties = [
         -bait - empty for bait, empty in zip(result.bait_penalties, result.no_trick_penalties, strict=True)
@@ -147,12 +148,17 @@ def _figures(words: Words, deal: PublicView, result: DealResult) -> str:
         ("row-hanging", result.from_hanging),
         ("row-penalty", penalties),
     ]
-    shown = [(words(key), [value or "" for value in values]) for key, values in parts if any(values)]
-    shown += [
-        (words("row-written"), list(result.written)),
-        (words("row-total"), list(result.standing.totals)),
+    return [
+        *((words(key), values) for key, values in parts if any(values)),
+        (words("row-written"), result.written),
+        (words("row-total"), result.standing.totals),
     ]
-    return f"<pre>{lines(*_grid(shown))}</pre>"
+
+
+def _figure_grid(rows: Sequence[tuple[str, Sequence[int]]]) -> str:
+    *scored, written, totals = rows
+    sparse = ((label, [value or "" for value in values]) for label, values in scored)
+    return f"<pre>{lines(*_grid([*sparse, written, totals]))}</pre>"
 
 
 def _run_points(deal: PublicView, result: DealResult, kind: RunKind) -> list[int]:
@@ -161,7 +167,7 @@ def _run_points(deal: PublicView, result: DealResult, kind: RunKind) -> list[int
     return [kind.points * sides.count(side) if taken.runs else 0 for side, taken in enumerate(result.takings)]
 
 
-def _explanations(words: Words, deal: PublicView, result: DealResult) -> list[Html]:
+def explanations(words: Words, deal: PublicView, result: DealResult) -> list[Html]:
     assert result.declarer is not None
     declaring = deal.options.mode.side_of(result.declarer)
     own, best = result.points[declaring], max(p for side, p in enumerate(result.points) if side != declaring)

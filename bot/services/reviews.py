@@ -49,6 +49,13 @@ async def look(work: Work, player: Player, match_id: int, place: int) -> ReviewV
     return view._replace(state=ReviewState.FAILED)
 
 
+async def lessons(work: Work, player: Player, match_id: int) -> tuple[ReviewState, list[Lesson]]:
+    """All that `look` shows one at a time."""
+    first = await look(work, player, match_id, 0)
+    others = [await look(work, player, match_id, place) for place in range(1, first.total)]
+    return first.state, [view.lesson for view in (first, *others) if view.lesson]
+
+
 class Reviews:
     def __init__(self, workshop: Workshop, thinker: Thinker) -> None:
         self._workshop, self._thinker = workshop, thinker
@@ -94,4 +101,6 @@ async def _lesson(work: Work, table: Table, mistake: Json) -> Lesson:
     start = Deal.start(ended.options, ended.dealer, ended.layout, ended.standing)
     played, better = Move.parse(mistake["played"]), Move.parse(mistake["better"])
     position = seat_view(start.apply_all(ended.moves[: mistake["move"] - 1]), played.seat)
-    return Lesson(mistake["deal"], position, played, better, mistake["points"], mistake["noise"])
+    return Lesson(
+        mistake["deal"], position, played, better, mistake["points"], mistake["noise"], mistake["move"]
+    )

@@ -41,6 +41,11 @@ async def take_seat(work: Work, match_id: int, caller: Caller, seat: int) -> boo
         return own is not None
 
 
+async def take_back(work: Work, match_id: int, caller: Caller) -> None:
+    async with tables.visiting(work, match_id, caller) as (table, own):
+        seats.take_back(table, tables.seated(own), work.now)
+
+
 async def restart_clocks(work: Work, chat_id: int) -> None:
     """The bot cannot write to the chat for now, so whoever is on turn might not get to their hand."""
     live = await table_reading.live_in_chat(work, chat_id)

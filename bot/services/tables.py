@@ -160,6 +160,8 @@ async def _save(work: Work, table: Table, loaded: Snapshot, chats: set[int]) -> 
         table.unsaved.notices.append(News(NoticeKind.PUT_AWAY, table.deal_number))
     bypass = await telling.chats_past_a_closed_group(work, table) if table.unsaved.notices else set()
     to_wake |= bypass
+    if to_wake:
+        _announce(work, table, loaded)
     await table_writing.save(work, table, loaded, current, work.now, to_wake)
     if table.ending is not None and table.started_at is not None:
         for follow in AFTER_AN_ENDING:
@@ -169,6 +171,14 @@ async def _save(work: Work, table: Table, loaded: Snapshot, chats: set[int]) -> 
     if shows:
         work.expect(Duty.DELIVERY, work.now)
     work.after_commit(partial(_count_moves, work, table))
+
+
+def _announce(work: Work, table: Table, loaded: Snapshot) -> None:
+    # A redraw is asked for when something beside the table changes, such as a name or a language.
+    is_redrawn = table.version != loaded.match["version"]
+    work.announce(table.id, None if is_redrawn else table)
+    if table.rematch_of is not None and loaded.match["started_at"] is None:
+        work.announce(table.rematch_of)
 
 
 def _take_what_is_due(work: Work, table: Table) -> None:

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Collection
 from datetime import datetime
 from enum import StrEnum
+from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.clock import Clock
+from bot.match.table import Table
 from bot.match.timing import Timing
 from bot.metrics import Metrics
-from bot.storage import queues
+from bot.services.changes import Changes, Herald
+from bot.storage import changes, queues
 from bot.storage.transaction import Transaction
 
 
@@ -27,6 +30,8 @@ class Workshop:
     def __init__(self, engine: AsyncEngine, clock: Clock, timing: Timing, metrics: Metrics) -> None:
         self.clock, self.timing, self.metrics = clock, timing, metrics
         self.wakers: dict[Duty, Callable[[datetime], None]] = {}
+        self.herald: Herald | None = None
+        """Only when there is an app to tell."""
         self._engine = engine
         self._autocommit = engine.execution_options(isolation_level="AUTOCOMMIT")
 
@@ -44,7 +49,8 @@ class Work(Transaction):
         super().__init__(engine)
         self.now = workshop.clock.now()
         self.timing, self.metrics = workshop.timing, workshop.metrics
-        self._wakers = workshop.wakers
+        self._wakers, self._herald = workshop.wakers, workshop.herald
+        self._changes = Changes({}, set())
         self._due: set[tuple[Duty, datetime]] = set()
         self._after_commit: list[Callable[[], None]] = []
 
@@ -55,12 +61,22 @@ class Work(Transaction):
     def after_commit(self, action: Callable[[], None]) -> None:
         self._after_commit.append(action)
 
+    def announce(self, match_id: int, table: Table | None = None) -> None:
+        """Open apps are told after the commit. Pass the table only if it is all that has changed."""
+        self._changes.tables[match_id] = None if match_id in self._changes.tables else table
+
+    def announce_forgotten(self, player_id: int) -> None:
+        self._changes.forgotten.add(player_id)
+
     async def wake_chats(self, chat_ids: Collection[int]) -> None:
         await queues.wake_chats(self, chat_ids, self.now)
         self.expect(Duty.DELIVERY, self.now)
 
     async def commit(self) -> None:
         actions, self._after_commit = self._after_commit, []
+        if self._herald is not None and any(self._changes):
+            await changes.notify(self, self._herald.words_for(self._changes))
+            actions.append(partial(self._herald.tell, self._changes))
         await super().commit()
         for action in actions:
             action()
@@ -68,6 +84,7 @@ class Work(Transaction):
     async def rollback(self) -> None:
         await super().rollback()
         self._after_commit.clear()
+        self._changes = Changes({}, set())
         while self._due:
             duty, at = self._due.pop()
             if waker := self._wakers.get(duty):

@@ -94,9 +94,11 @@ _started = (
     .returning(SeatRow.seat)
     .cte("started")
 )
+_count_started = select(func.count()).select_from(_started)
+_START_CLOCKS = Prepared(_count_started)
 _RELEASE_CHAT = Prepared(
     # Counting has the clocks start first, so that tables are locked before their chat, as they are in a move.
-    _leased_chat.where(select(func.count()).select_from(_started).scalar_subquery() >= 0)
+    _leased_chat.where(_count_started.scalar_subquery() >= 0)
     .values(delivery=bindparam("memory"), lease_until=None, due_at=_next_unless_woken)
     .returning(ChatRow.due_at)
 )
@@ -141,8 +143,15 @@ async def release_chat(
 ) -> datetime | None:
     """Returns when the chat is next due."""
     values = {"chat": lease.chat_id, "until": lease.until, "memory": delivery, "next": due_at}
-    values |= {f"clock_{name}": [getattr(clock, name) for clock in clocks] for name in ClockStart._fields}
-    return next((row[0] for row in await tx.fetch(_RELEASE_CHAT, values)), None)
+    return next((row[0] for row in await tx.fetch(_RELEASE_CHAT, values | _clock_values(clocks))), None)
+
+
+async def start_clocks(tx: Transaction, clocks: Sequence[ClockStart]) -> None:
+    await tx.fetch(_START_CLOCKS, _clock_values(clocks))
+
+
+def _clock_values(clocks: Sequence[ClockStart]) -> dict[str, Any]:
+    return {f"clock_{name}": [getattr(clock, name) for clock in clocks] for name in ClockStart._fields}
 
 
 async def wake_chats(tx: Transaction, chat_ids: Collection[int], now: datetime) -> None:

@@ -176,6 +176,8 @@ class Lesson(NamedTuple):
     better: Move
     points: float
     noise: float
+    move_number: int = 0
+    """From 1, among all the deal's moves."""
 
 
 class ReviewView(NamedTuple):

@@ -18,6 +18,7 @@ app-bella = Bella
 app-run-beaten = { $run } (beaten)
 app-forced-bid = Forced bid for the dealer
 app-plays-chosen = { $card } is about to be played
+app-seven = Swap your 7{ $suit } for { $card }?
 app-missed = You ran out of time, and a computer made the move. A second miss in a row gives it your seat.
 app-left = You have left the table. To come back, tap Take a seat in the chat.
 app-join-in-chat = You are watching. To play, tap Join in the chat.

@@ -20,4 +20,5 @@ async def forget(
         await seating.leave_tables(work, player.id)
         await erasing.erase_player(work, player.id)
         await erasing.erase_notices(work, player.id, spellings)
+        work.announce_forgotten(player.id)
     await erasing.erase_updates(work, account.telegram_id, spellings, update_id)

@@ -1,0 +1,77 @@
+"""A deal's sheet, the score so far, and how a match ended."""
+
+from collections.abc import Sequence
+
+from bot.rules import DealResult, Mode, Outcome
+from bot.screens import sheet, verdict
+from bot.screens.app.parts import Json, action, unmarked
+from bot.screens.names import Names
+from bot.screens.words import Words, signed
+from bot.views.app import Act, FinishedDeal, Reader, SceneView
+from bot.views.table import DealLine
+
+
+def sheet_frame(words: Words, finished: FinishedDeal) -> Json:
+    """It names no card, since it is still shown when the next deal's have been dealt."""
+    number, deal = finished
+    result = deal.result
+    assert result is not None
+    frame = {"number": number, **_contract(words, deal.options.mode, result)}
+    if result.outcome is Outcome.REDEAL:
+        heading = words("sheet-redeal", number=number)
+        return frame | {"heading": unmarked(heading), "rows": [], "notes": []}
+    heading = words("sheet-heading", number=number, outcome=words(f"outcome-{result.outcome}"))
+    rows = sheet.figures(words, deal, result)
+    return frame | {
+        "heading": unmarked(heading),
+        "rows": [{"label": unmarked(label), "values": values} for label, values in rows],
+        "notes": [unmarked(note) for note in sheet.explanations(words, deal, result)],
+    }
+
+
+def score_frame(words: Words, mode: Mode, deals: Sequence[DealLine]) -> list[Json]:
+    return [
+        {
+            "number": line.number,
+            "written": line.written,
+            "totals": line.totals,
+            **_contract(words, mode, line),
+        }
+        for line in deals
+    ]
+
+
+def final_frame(words: Words, scene: SceneView, reader: Reader) -> Json | None:
+    table, final = scene.table, scene.final
+    if table.ending is None:
+        return None
+    if final is None:
+        closed = {"lines": [words.plain(f"ending-{table.ending}")], "verdict": None, "winner": None}
+        return closed | {"ratings": [], "actions": [], "may_replay": False}
+    told = verdict.verdict(words, final, Names(words, table.seats, table.setup.options.mode))
+    own = next((result for player, result in final.results if player.telegram_id == reader.telegram_id), None)
+    ratings = [
+        words.plain(
+            "final-rating",
+            name=verdict.name_of(words, final, change.player),
+            rating=change.after,
+            change=signed(change.after - change.before),
+        )
+        for change in final.ratings
+    ]
+    return {
+        "lines": unmarked(told).splitlines(),
+        "verdict": own and own.verdict,
+        "winner": final.winner,
+        "ratings": ratings,
+        "actions": [action(Act.REMATCH, words.plain("button-rematch"), "primary")] if reader.panel else [],
+        "may_replay": own is not None,
+    }
+
+
+def _contract(words: Words, mode: Mode, deal: DealResult | DealLine) -> Json:
+    return {
+        "trump": None if deal.trump is None else deal.trump.letter,
+        "declaring": None if deal.declarer is None else mode.side_of(deal.declarer),
+        "remark": None if deal.outcome is Outcome.MADE else words.plain(f"remark-{deal.outcome}"),
+    }

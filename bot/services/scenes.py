@@ -1,0 +1,111 @@
+"""A table with all that the app shows around it, and the way to it from a link."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.match import breaks, clocks, keys, outlook, views
+from bot.match.caller import own_seat
+from bot.match.table import Table
+from bot.rules import public_view
+from bot.services import viewing
+from bot.services.work import Work
+from bot.storage import table_reading
+from bot.views.app import Farewell, FinishedDeal, Reader, SceneView, TurnedAway
+from bot.views.links import TableLink
+from bot.views.people import Account, Player, Preferences, language_for
+from bot.views.table import FinalView
+
+
+class Scene(NamedTuple):
+    table: Table
+    finished: FinishedDeal | None = None
+    final: FinalView | None = None
+    successor: Table | None = None
+    """The live table that stands where this one ended."""
+
+    @property
+    def rematch(self) -> Table | None:
+        return self.successor if self.successor and self.successor.rematch_of == self.table.id else None
+
+    def view(self, now: datetime) -> SceneView:
+        table, rematch = self.table, self.rematch
+        is_on = table.deal is not None and table.ending is None
+        return SceneView(
+            views.table_view(table, now),
+            self.finished,
+            views.pause_view(table, now) if is_on and table.pause else None,
+            tuple(sitter.player for sitter in outlook.losers_if_stopped(table, now)) if is_on else (),
+            self.final,
+            views.table_view(rematch, now) if rematch and rematch.deal is None else None,
+        )
+
+    def reader(self, shared: SceneView, account: Account, known: Player | None, now: datetime) -> Reader:
+        """`known` is the person as they were last read, for when the table does not have them."""
+        table, sitter = self.table, own_seat(self.table, account)
+        if sitter is None:
+            preferences = known.preferences if known else Preferences()
+            language = preferences.language or language_for(account.language_code)
+            return Reader(account.telegram_id, language, preferences)
+        panel = views.panel_view(table, sitter, now, shared.table)
+        is_asked = clocks.is_asked_privately(table, sitter) and clocks.must_decide(table, sitter)
+        span = clocks.allowance(table, sitter) if is_asked else None
+        return Reader(
+            account.telegram_id,
+            panel.language,
+            sitter.player.preferences,
+            panel,
+            clocks.deadline(table, sitter, now) if span else None,
+            span.total_seconds() if span else 0,
+            breaks.breaks_left(sitter),
+            sitter.present and sitter.strikes > 0,
+        )
+
+    def leads_on(self, account: Account) -> int | None:
+        """The table that the person goes on to: their next, or for a watcher a rematch that has begun."""
+        if self.successor is not None and own_seat(self.successor, account):
+            return self.successor.id
+        has_played = any(sitter.player.telegram_id == account.telegram_id for sitter in self.table.sitters)
+        return self.rematch.id if self.rematch and self.rematch.deal and not has_played else None
+
+
+async def find(work: Work, link: TableLink | None, player: Player | None) -> Table:
+    """With no link, the latest table at which the person sits. Raises `TurnedAway`."""
+    if link is not None:
+        table = await table_reading.load(work, link.match_id, work.now)
+        if table is None or not keys.opens(link.key, table):
+            raise TurnedAway(Farewell.UNKNOWN_TABLE)
+        return table
+    own = await table_reading.live_with_player(work, player.id) if player else []
+    found = [table for match_id in own if (table := await table_reading.load(work, match_id, work.now))]
+    if not found:
+        raise TurnedAway(Farewell.NO_TABLE)
+    return max(found, key=lambda table: (table.is_live, table.asked_at))
+
+
+async def load(work: Work, match_id: int, table: Table | None = None, before: Scene | None = None) -> Scene:
+    """Given the table as it was saved and the scene before that, a move takes no query."""
+    table = table or await table_reading.load(work, match_id, work.now)
+    assert table is not None
+    scene = Scene(table, await _finished(work, table, before.finished if before else None))
+    if table.ending is None:
+        return scene
+    there = await table_reading.live_in_chat(work, table.chat_id, table.thread_id)
+    return scene._replace(
+        final=await viewing.final_view(work, table, work.now) if table.deal else None,
+        successor=await table_reading.load(work, there[0], work.now) if there else None,
+    )
+
+
+async def finished_deal(work: Work, table: Table, number: int) -> FinishedDeal | None:
+    deal = table.unsaved.deals.get(number)
+    deal = deal or await table_reading.load_deal(work, table.id, number, table.setup.options)
+    return FinishedDeal(number, public_view(deal)) if deal and deal.result else None
+
+
+async def _finished(work: Work, table: Table, known: FinishedDeal | None) -> FinishedDeal | None:
+    deal, number = table.deal, table.deal_number
+    if deal is not None and deal.result is not None:
+        return FinishedDeal(number, public_view(deal))
+    if deal is None or deal.trump is not None or number == 1:
+        return None
+    return known if known and known.number == number - 1 else await finished_deal(work, table, number - 1)

@@ -1,0 +1,1 @@
+"""The Mini App: its page, and the socket through which it plays."""

@@ -1,0 +1,173 @@
+"""Answering what the page asks for, through the same services as the chat's buttons."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+
+from bot.match.caller import Caller
+from bot.rules import Malformed, Move, Reason
+from bot.screens import answers
+from bot.screens.app import replay, sheets
+from bot.screens.app.parts import Json, seatless
+from bot.screens.words import Words, words_in
+from bot.services import app_seats, breaks, lobby, panels, play, reviews, scenes, seating, stopping
+from bot.services.history import browsing
+from bot.services.looking import Advisor
+from bot.services.work import Work, Workshop
+from bot.storage import people, table_reading
+from bot.storage.database import is_outage
+from bot.views.app import Act
+from bot.views.people import LANGUAGES, CardOrder, Player
+from bot.views.refusals import Refusal, Refused
+from bot.views.table import Decision, Vote
+from bot.web import frames
+from bot.web.visitor import Visitor
+from bot.worker import log_failure
+
+_ACTS: Mapping[Act, Callable[[Work, int, Caller], Awaitable[object]]] = {
+    Act.START: lobby.start,
+    Act.LEAVE: seating.leave,
+    Act.TAKE_BACK: seating.take_back,
+    Act.BREAK: breaks.pause,
+    Act.RESUME: breaks.resume,
+    Act.FINISH_LATER: breaks.finish_later,
+    Act.STOP: partial(stopping.vote, choice=Vote.STOP),
+    Act.CONCEDE: partial(stopping.vote, choice=Vote.CONCEDE),
+    Act.AGREE_TO_STOP: partial(stopping.answer, choice=Vote.STOP),
+    Act.AGREE_TO_CONCEDE: partial(stopping.answer, choice=Vote.CONCEDE),
+    Act.AGREE_TO_PUT_AWAY: partial(stopping.answer, choice=Vote.PUT_AWAY),
+    Act.PLAY_ON: partial(stopping.vote, choice=None),
+    Act.REMATCH: lobby.rematch,
+}
+_SETTINGS: Mapping[str, tuple[object, ...]] = {
+    "four_colours": (False, True),
+    "tap_twice": (False, True),
+    "card_order": tuple(CardOrder),
+    "language": (None, *LANGUAGES),
+}
+
+
+async def answer(workshop: Workshop, advisor: Advisor, visitor: Visitor, request: frames.Request) -> None:
+    """One at a time for each socket. The view that a request causes goes out before its answer."""
+    async with visitor.turns:
+        try:
+            async with workshop.begin() as work:
+                done = await _Answering(work, advisor, visitor).to(request)
+                await work.commit()
+        except Exception as error:
+            done = {"again": True} if is_outage(error) else _apology(visitor, error)
+        await visitor.room.caught_up()
+        if isinstance(request, frames.ChangeSetting):
+            await visitor.show()
+        await visitor.line.send({"type": "done", "id": request.id, **done})
+
+
+def _apology(visitor: Visitor, error: Exception) -> Json:
+    log_failure("app", error)
+    return {"refusal": words_in(visitor.reader.language).plain("answer-failed")}
+
+
+class _Answering:
+    def __init__(self, work: Work, advisor: Advisor, visitor: Visitor) -> None:
+        self.work, self.advisor, self.visitor = work, advisor, visitor
+        self.match_id, self.caller = visitor.room.id, visitor.caller
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.visitor.reader.language)
+
+    async def to(self, request: frames.Request) -> Json:
+        try:
+            return await self._carry_out(request) or {}
+        except Refused as refused:
+            if refused.reason is Refusal.ALREADY_PLAYED:
+                return {}  # It has been sent twice.
+            return {"refusal": answers.refusal(self.words, refused)}
+
+    async def _carry_out(self, request: frames.Request) -> Json | None:
+        work, match_id, caller = self.work, self.match_id, self.caller
+        match request:
+            case frames.MakeMove():
+                await play.decide(work, match_id, caller, _decision(request.deal, request.step, request.move))
+                self.visitor.line.excuse()
+            case frames.Choose(card=card):
+                chosen = None if card is None else _decision(request.deal, request.step, card)
+                await app_seats.choose(work, match_id, caller, chosen)
+            case frames.DoAct():
+                return await self._act(request.act)
+            case frames.Say():
+                await app_seats.say(work, match_id, caller, request.phrase)
+            case frames.ChangeSetting():
+                await self._change_setting(request.name, request.value)
+            case frames.AskOfMatch(type="hint"):
+                return await self._hint()
+            case frames.AskOfMatch(type="score"):
+                deals = await table_reading.deal_lines(work, match_id)
+                return {"score": sheets.score_frame(self.words, self.visitor.room.scene.table.mode, deals)}
+            case frames.AskOfMatch():
+                state, lessons = await reviews.lessons(work, await self._player(), match_id)
+                return {"review": replay.review_frame(self.words, state, lessons)}
+            case frames.AskOfDeal(type="sheet"):
+                return await self._sheet(request.deal)
+            case frames.AskOfDeal():
+                return await self._replay(request.deal)
+        return None
+
+    async def _act(self, act: Act) -> Json | None:
+        try:
+            await _ACTS[act](self.work, self.match_id, self.caller)
+        except Refused as refused:
+            if act is Act.REMATCH and refused.reason is Refusal.TABLE_CLOSED:
+                return {"refusal": self.words.plain("app-rematch-in-chat")}
+            raise
+        if act is Act.REMATCH:
+            self.visitor.stays = False
+            self.advisor.prepare(self.visitor.room.scene.table.setup)
+            self.work.announce(self.match_id)  # The lobby that was there may be no rematch of this one.
+        return None
+
+    async def _change_setting(self, name: str, value: object) -> None:
+        choices = _SETTINGS.get(name, ())
+        if value not in choices:
+            raise Refused(Refusal.STALE)
+        player = await people.ensure_player(self.work, self.caller.account)
+        changed = await panels.change_preferences(self.work, player, **{name: choices[choices.index(value)]})
+        self.work.announce(self.match_id)
+        self.work.after_commit(partial(setattr, self.visitor, "player", changed))
+
+    async def _hint(self) -> Json:
+        """Asking again costs no second search."""
+        visitor, asked_at = self.visitor, self.visitor.views_sent
+        if visitor.hint is None or visitor.hint[0] != asked_at:
+            if visitor.reader.panel is None:
+                raise Refused(Refusal.NOT_SEATED)
+            move, _ = await self.advisor.hint(self.work, self.match_id, self.caller)
+            visitor.hint = asked_at, {"move": seatless(move), "text": answers.hint(self.words, move)}
+        return visitor.hint[1]
+
+    async def _sheet(self, number: int) -> Json:
+        finished = await scenes.finished_deal(self.work, self.visitor.room.scene.table, number)
+        if finished is None:
+            raise Refused(Refusal.STALE)
+        return {"sheet": sheets.sheet_frame(self.words, finished)}
+
+    async def _replay(self, number: int) -> Json:
+        player = await self._player()
+        view = await browsing.deal(self.work, player, self.match_id, number)
+        sitter = self.visitor.room.scene.table.sitter(player.id)
+        assert sitter is not None
+        return {"replay": replay.replay_frame(self.words, view, sitter.seat, player.preferences.card_order)}
+
+    async def _player(self) -> Player:
+        """Read anew, since they may have been forgotten."""
+        player = await people.find_player(self.work, self.caller.account.telegram_id)
+        if player is None:
+            raise Refused(Refusal.PLAYERS_ONLY)
+        return player
+
+
+def _decision(deal: int, step: int, move: str) -> Decision:
+    """The page has a control for a card with bella and one for it without, so there is nothing to ask."""
+    try:
+        return Decision(deal, step, Move.parse(f"0 {move}"), bella_answered=True)
+    except Malformed:
+        raise Refused(Reason.NOT_NOW) from None

@@ -1,0 +1,31 @@
+"""The app's work in the background."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+from bot.storage.database import is_outage
+from bot.worker import log_failure
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self.running: set[asyncio.Task[None]] = set()
+
+    def start(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(job)
+        self.running.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    async def cancel(self) -> None:
+        for task in self.running:
+            task.cancel()
+        await asyncio.gather(*self.running, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self.running.discard(task)
+        error = None if task.cancelled() else task.exception()
+        # The regular chore reports an outage once, rather than each socket for itself.
+        if isinstance(error, Exception) and not is_outage(error):
+            log_failure("app", error)
