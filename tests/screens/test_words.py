@@ -15,6 +15,8 @@ from bot.views.table import Ending, Pause, Vote
 
 PLURAL_FORMS = {"en": {"one", "other"}, "ru": {"one", "few"}, "uk": {"one", "few"}}
 
+PAGE = LOCALES.parent / "web" / "static"
+
 
 @cache
 def entries(language):
@@ -47,9 +49,18 @@ def arguments(language):
 
 @cache
 def source_nodes():
-    folders = (LOCALES.parent / name for name in ("screens", "handlers", "telegram", "views", "rules"))
+    folders = (LOCALES.parent / name for name in ("screens", "handlers", "telegram", "views", "rules", "web"))
     trees = (ast.parse(path.read_text("utf-8")) for folder in folders for path in folder.rglob("*.py"))
     return [node for tree in trees for node in ast.walk(tree)]
+
+
+def page_uses():
+    """Each key that the page's files name, with the names of the arguments that they give it."""
+    scripts = "".join(path.read_text("utf-8") for path in PAGE.rglob("*.js"))
+    calls = re.findall(r'(?<!function )\bword\((?:"([a-z-]+)"(?:,\s*\{([^}]*)\})?)?', scripts)
+    gaps = re.findall(r"\{\{page-([a-z-]+):", (PAGE / "index.html").read_text("utf-8"))
+    uses = [*calls, *((key, "") for key in gaps)]
+    return [(f"page-{key}", set(re.findall(r"(?:^|,)\s*(\w+)\s*(?=[:,]|$)", given))) for key, given in uses]
 
 
 def test_there_is_a_folder_for_each_language():
@@ -100,6 +111,12 @@ def test_each_key_that_the_code_spells_out_exists_and_gets_its_arguments():
     assert checked > 100
 
 
+def test_the_page_spells_out_exactly_its_own_messages_and_gives_each_its_arguments():
+    expected, uses = arguments("en"), page_uses()
+    assert {key for key, _ in uses} == {key for key in expected if key.startswith("page-")}
+    assert [key for key, given in uses if not expected[key] <= given] == []
+
+
 def test_each_named_reason_and_state_has_its_words():
     families = {"refused": (*Refusal, *Reason), "pause": Pause, "vote": Vote, "panel-deal": Outcome}
     families["ending"] = set(Ending) - {Ending.WON, Ending.CONCEDED}
@@ -130,7 +147,7 @@ def test_no_message_is_unused():
         starts = [shape[0]] if shape[0] else filter(fills_a_gap, beginnings)
         return any(rest.startswith(start) and fits(rest[len(start) :], shape[1:]) for start in starts)
 
-    unspelt = (key for key in messages("en") if key not in spelt)
+    unspelt = (key for key in messages("en") if key not in spelt and not key.startswith("page-"))
     assert [key for key in unspelt if not any(fits(key.replace("_", "-"), shape) for shape in keylike)] == []
 
 

@@ -1,0 +1,132 @@
+// Just above the hand: what the reader is asked or whom the table waits for, and the tools.
+
+import { isStill } from "../appearance.js";
+import { h } from "../dom.js";
+import { moveOf } from "../moves.js";
+import { question } from "../narrator.js";
+import { asks } from "../pictures.js";
+import { cardOf, word } from "../words.js";
+import { lastTrick, phrases, values } from "./aids.js";
+import { chip, icon, tool, withSuits } from "./pieces.js";
+
+/**
+ * @import {Page} from "../page.js"
+ * @import {Hand, OpenMove, View} from "../protocol.js"
+ */
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+export function ask(view, page) {
+  const { hand, status, deal } = view;
+  if (view.final || !deal) return null;
+  if (!hand || !asks(view)) {
+    const picked = page.moves.selected
+      ? word("tap-again")
+      : hand?.chosen && [chip(hand.chosen), " ", word("chosen")];
+    const idle = view.me === null ? word("watching") : hand?.may_choose && word("may-choose");
+    return [
+      status && h("p.status", { is: { outweighed: picked } }, withSuits(status)),
+      picked ? h("p.aside", {}, picked) : idle && h("p.aside.idle", {}, idle),
+    ];
+  }
+  const buttons = hand.moves.filter((open) => !cardOf(open.move));
+  const plain = hand.moves.filter(
+    ({ move }) => cardOf(move) === move && moveOf(hand.moves, move)?.move !== move,
+  );
+  const aside = page.moves.selected && word("tap-again");
+  return [
+    h("p.question", { is: { outweighed: aside || plain.length } }, question(view), subject(view, hand)),
+    buttons.length > 0 &&
+      h(
+        "div.answers",
+        {},
+        buttons.map((open) => answer(open, page)),
+      ),
+    plain.length > 0 &&
+      h(
+        "div.answers.minor",
+        {},
+        plain.map((open) => withoutBella(open, page)),
+      ),
+    aside && plain.length === 0 && h("p.aside", {}, aside),
+  ];
+}
+
+/**
+ * The cards that a question is about.
+ * @param {View} view
+ * @param {Hand} hand
+ */
+function subject({ deal }, { moves, runs }) {
+  if (deal && moves.some(({ move }) => move === "swap")) {
+    return h("span.chips", {}, chip(`7${deal.trump}`), icon("right"), chip(deal.turned));
+  }
+  return runs.map(({ label }) => h("span.run", {}, withSuits(label)));
+}
+
+/**
+ * @param {OpenMove} open
+ * @param {Page} page
+ */
+function control(open, { moves }) {
+  return {
+    key: `${open.step} ${open.move}`,
+    "data-move": open.move,
+    onclick: (/** @type {MouseEvent} */ event) => moves.tapMove(open, event),
+  };
+}
+
+/**
+ * @param {OpenMove} open
+ * @param {Page} page
+ */
+function answer(open, page) {
+  const hinted = page.moves.hinted === open.move;
+  const declines = ["pass", "keep", "withhold"].includes(open.move);
+  return h(
+    "button.answer",
+    { ...control(open, page), is: { declines, hinted, bare: !/\p{L}/u.test(open.label) } },
+    withSuits(open.label),
+    hinted && h("span.badge", {}, icon("hint")),
+  );
+}
+
+/**
+ * @param {OpenMove} open
+ * @param {Page} page
+ */
+function withoutBella(open, page) {
+  const is = { hinted: page.moves.hinted === open.move };
+  return h("button.answer.declines", { ...control(open, page), is }, chip(open.move), word("no-bella"));
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+export function tools(view, { dialogs, moves }) {
+  const { deal, hand } = view;
+  const last = deal?.last_trick;
+  const recall = tool(
+    "last-trick",
+    "trick",
+    word("last-trick"),
+    () => dialogs.open(lastTrick),
+    Boolean(last),
+  );
+  // Where nothing moves, the next lead can replace a finished trick at once, so it is kept in sight here.
+  const inSight = isStill() && last && deal.trick.length > 0 && last.plays;
+  return [
+    inSight &&
+      h(
+        "div.chips.previous",
+        { "aria-hidden": "true" },
+        inSight.map(({ card }) => chip(card)),
+      ),
+    deal && [recall, tool("values", "values", word("values"), () => dialogs.open(values))],
+    hand?.hints && tool("hint", "hint", word("hint"), () => moves.hint(), asks(view)),
+    view.phrases.length > 0 && tool("say", "say", word("say"), () => dialogs.open(phrases)),
+  ];
+}
