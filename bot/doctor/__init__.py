@@ -10,7 +10,7 @@ from aiogram.exceptions import AiogramError
 
 from bot.clock import Clock, SystemClock
 from bot.config import Settings
-from bot.doctor import checks
+from bot.doctor import checks, mini_app
 from bot.doctor.measure import measure_chat
 from bot.doctor.report import Report
 from bot.errors import SetupError
@@ -35,9 +35,13 @@ async def run_doctor(
             await checks.check_database(report, database)
         except SetupError as error:
             report.fault("Database", str(error))
+        if settings.app_url:
+            await mini_app.check_address(report, settings, settings.app_url)
         try:
             bot = await stack.enter_async_context(_connect(settings))
             await checks.check_account(report, bot)
+            if settings.app_url:
+                await mini_app.check_main_app(report, bot, settings.app_url)
             await checks.check_webhook(report, bot, settings, clock)
             await checks.check_allowed_chats(report, bot, settings)
             if chat_id is not None:
