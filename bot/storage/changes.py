@@ -1,6 +1,7 @@
 """How copies tell each other of a change, through `LISTEN/NOTIFY`. Word may be lost, and carries no data."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable, Collection
 
 from sqlalchemy import BigInteger, Text, any_, bindparam, func, literal, select
@@ -34,11 +35,14 @@ async def listen(
 ) -> None:
     """Ends only by raising, when the connection is lost."""
     connection = await database.connect_raw()
+    lost = asyncio.Event()
     try:
+        connection.add_termination_listener(lambda _: lost.set())
         await connection.add_listener(_CHANNEL, lambda _connection, _pid, _channel, word: on_word(str(word)))
         on_listening()
         while True:
-            await asyncio.sleep(_PING_SECONDS)
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(lost.wait(), _PING_SECONDS)
             await connection.execute("SELECT 1", timeout=_PING_SECONDS)
     finally:
         connection.terminate()
