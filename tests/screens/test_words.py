@@ -57,7 +57,7 @@ def source_nodes():
 def page_uses():
     """Each key that the page's files name, with the names of the arguments that they give it."""
     scripts = "".join(path.read_text("utf-8") for path in PAGE.rglob("*.js"))
-    calls = re.findall(r'(?<!function )\bword\((?:"([a-z-]+)"(?:,\s*\{([^}]*)\})?)?', scripts)
+    calls = re.findall(r'(?<!function )\bword\((?="([a-z-]+)"(?:,\s*\{([^}]*)\})?|)', scripts)
     gaps = re.findall(r"\{\{page-([a-z-]+):", (PAGE / "index.html").read_text("utf-8"))
     uses = [*calls, *((key, "") for key in gaps)]
     return [(f"page-{key}", set(re.findall(r"(?:^|,)\s*(\w+)\s*(?=[:,]|$)", given))) for key, given in uses]

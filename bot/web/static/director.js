@@ -8,7 +8,7 @@ import { asks, beatsBetween } from "./pictures.js";
  * @import {View} from "./protocol.js"
  */
 
-const LONGEST_BEFORE_A_QUESTION = 1000;
+const LONGEST_BEFORE_A_QUESTION = 900;
 const LONGEST_BEHIND = 2200;
 const SHORTEST_BEAT = 40;
 
