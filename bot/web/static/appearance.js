@@ -35,7 +35,7 @@ export function applyViewport(latest = viewport) {
   root.classList.toggle("wide", width >= 620);
   setPixels("height", whole);
   for (const [edge, inset] of Object.entries(insets)) setPixels(`inset-${edge}`, inset);
-  setPixels("hand-card", Math.min(width * 0.235, height * (short ? 0.2 : 0.135), 112));
+  setPixels("hand-card", Math.min(width * 0.225, height * (short ? 0.2 : 0.135), 112));
 }
 
 /**
@@ -44,7 +44,7 @@ export function applyViewport(latest = viewport) {
  */
 export function fitTableCards(middle) {
   new ResizeObserver(() => {
-    const fitting = Math.min(middle.clientWidth / 2.45, middle.clientHeight / (CARD_HEIGHT * 2.02));
+    const fitting = Math.min(middle.clientWidth / 2.55, middle.clientHeight / (CARD_HEIGHT * 2.02));
     setPixels("table-card", Math.max(32, Math.min(fitting, 100)));
   }).observe(middle);
 }

@@ -7,7 +7,7 @@ import { question } from "../narrator.js";
 import { asks } from "../pictures.js";
 import { cardOf, word } from "../words.js";
 import { lastTrick, phrases, values } from "./aids.js";
-import { chip, icon, tool, withSuits } from "./pieces.js";
+import { captioned, chip, icon, tool, withSuits } from "./pieces.js";
 
 /**
  * @import {Page} from "../page.js"
@@ -116,6 +116,9 @@ export function tools(view, { dialogs, moves }) {
     () => dialogs.open(lastTrick),
     Boolean(last),
   );
+  const worth = tool("values", "values", word("values"), () => dialogs.open(values));
+  const hint = tool("hint", "hint", word("hint"), () => moves.hint(), asks(view));
+  const say = tool("say", "say", word("say"), () => dialogs.open(phrases));
   // Where nothing moves, the next lead can replace a finished trick at once, so it is kept in sight here.
   const inSight = isStill() && last && deal.trick.length > 0 && last.plays;
   return [
@@ -125,8 +128,8 @@ export function tools(view, { dialogs, moves }) {
         { "aria-hidden": "true" },
         inSight.map(({ card }) => chip(card)),
       ),
-    deal && [recall, tool("values", "values", word("values"), () => dialogs.open(values))],
-    hand?.hints && tool("hint", "hint", word("hint"), () => moves.hint(), asks(view)),
-    view.phrases.length > 0 && tool("say", "say", word("say"), () => dialogs.open(phrases)),
+    deal && [captioned(recall, word("trick")), captioned(worth, word("values-short"))],
+    hand?.hints && captioned(hint, word("hint")),
+    view.phrases.length > 0 && captioned(say, word("say-short")),
   ];
 }

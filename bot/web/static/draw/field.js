@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { playsIn } from "../pictures.js";
 import { cardName, cardOf, word } from "../words.js";
 import { values } from "./aids.js";
-import { back, chip, face, icon, nameAt, placeOf, suit, withSuits } from "./pieces.js";
+import { back, chip, emblem, face, icon, nameAt, placeOf, suit, withSuits } from "./pieces.js";
 
 /**
  * @import {Page} from "../page.js"
@@ -22,7 +22,7 @@ const SEATS_WITHOUT_STOCK = 4;
 export function middle(picture, page) {
   const { view, finished } = picture;
   const { deal } = view;
-  if (!deal) return null;
+  if (!deal) return emblem();
   if (!deal.trump) return stock(deal);
   // Where nothing moves, a finished trick lies until the next one begins.
   const lying = finished ?? (isStill() && deal.trick.length === 0 ? deal.last_trick : null);

@@ -107,7 +107,12 @@ export function final(view, { lines, verdict, ratings, actions, may_replay }, pa
       h("h2", {}, headline),
       rest.map((line) => h("p.centred.muted", {}, withSuits(line))),
       view.deal && h("div.totals", {}, totals(view)),
-      ratings.map((line) => h("p.centred", {}, line)),
+      ratings.length > 0 &&
+        h(
+          "div.ratings",
+          {},
+          ratings.map((line) => h("p", {}, line)),
+        ),
       prompts(view, page),
       sheet && [h("h3", {}, sheet.heading), sheetTable(sheet, view)],
     ),

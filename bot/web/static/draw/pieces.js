@@ -5,7 +5,7 @@ import { h, ready } from "../dom.js";
 import { cardName, language, rankIndex, suitName, suitOf } from "../words.js";
 
 /**
- * @import {Child, Children, Props} from "../dom.js"
+ * @import {Child, Children, Props, Shape} from "../dom.js"
  * @import {Page} from "../page.js"
  * @import {Action, View} from "../protocol.js"
  */
@@ -22,11 +22,10 @@ const ICONS = {
   last: "M5 6l6 6-6 6M12 6l6 6-6 6",
   say: "M6 5h12a3 3 0 013 3v6a3 3 0 01-3 3h-6l-5 4v-4H6a3 3 0 01-3-3V8a3 3 0 013-3zM8 11h.01M12 11h.01M16 11h.01",
   hint: "M9.5 16.5c0-2.5-3.5-3.5-3.5-7.5a6 6 0 0112 0c0 4-3.5 5-3.5 7.5zM10 20.5h4",
-  trick:
-    "M9 3.5h9a1.5 1.5 0 011.5 1.5v11a1.5 1.5 0 01-1.5 1.5H9A1.5 1.5 0 017.5 16V5A1.5 1.5 0 019 3.5zM4 8v10a3 3 0 003 3h8",
-  values: "M5 19v-4M12 19v-9M19 19V5",
+  trick: "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M10 8.5h4.5v7H10z",
+  values: "M8 3h8a2 2 0 012 2v14a2 2 0 01-2 2H8a2 2 0 01-2-2V5a2 2 0 012-2zM12 8l2.8 4-2.8 4-2.8-4z",
   robot: "M7 8h10a3 3 0 013 3v5a3 3 0 01-3 3H7a3 3 0 01-3-3v-5a3 3 0 013-3zM12 8V4M9 12.5v2M15 12.5v2",
-  plus: "M12 6v12M6 12h12",
+  person: "M12 4.5a3.5 3.5 0 110 7 3.5 3.5 0 010-7zM5.5 19.5a6.5 5 0 0113 0",
   tick: "M5 13l5 5 9-11",
   clock: "M12 4a8 8 0 110 16 8 8 0 010-16zM12 8v4l3 2",
   lens: "M10.5 4a6.5 6.5 0 110 13 6.5 6.5 0 010-13zM15.5 15.5L20 20",
@@ -59,6 +58,22 @@ export function tool(name, sign, label, onclick, enabled = true) {
     icon(sign),
   );
 }
+
+/**
+ * @param {Shape} button
+ * @param {string} caption A word under its icon.
+ */
+export function captioned(button, caption) {
+  return { ...button, children: [...button.children, h("span.caption", {}, caption)] };
+}
+
+/** Three cards face down, for a table with no deal. */
+export const emblem = (waiting = false) =>
+  h(
+    "div.emblem",
+    { is: { waiting } },
+    [-1, 0, 1].map((place) => back({ vars: { place } })),
+  );
 
 /**
  * @param {Action} action

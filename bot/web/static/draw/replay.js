@@ -58,9 +58,8 @@ function lessonButton(replay) {
   const count = lesson ? `${lessons.indexOf(lesson) + 1}/${lessons.length}` : lessons.length;
   return h(
     "button.tool.lessons",
-    { "data-do": "lesson", title: word("review"), onclick: () => replay.nextLesson() },
-    review.waiting ? h("span.spinner") : icon("lens"),
+    { "data-do": "lesson", title: review.text ?? word("review"), onclick: () => replay.nextLesson() },
+    h("span", {}, review.waiting ? h("i.spinner") : icon("lens"), lessons.length > 0 && h("b", {}, count)),
     h("span.caption", {}, word("review")),
-    lessons.length > 0 && h("b", {}, count),
   );
 }

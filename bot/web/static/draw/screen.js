@@ -9,7 +9,7 @@ import { bar } from "./bar.js";
 import { corners, middle } from "./field.js";
 import { hand } from "./hand.js";
 import { final, prompts, recap } from "./panels.js";
-import { back, paragraphs, placeOf, tool } from "./pieces.js";
+import { emblem, paragraphs, placeOf, tool } from "./pieces.js";
 import { replayBar, replayControls, replayWords } from "./replay.js";
 import { seat } from "./seats.js";
 
@@ -53,6 +53,7 @@ function drawTable(picture, page) {
   classList.toggle("replaying", Boolean(hands));
   classList.toggle("undealt", !view.deal);
   classList.toggle("bidding", view.deal?.phase === "bidding");
+  classList.toggle("running", asks(view) || Boolean(view.hand?.may_choose));
   classList.toggle("ended", Boolean(view.final));
   classList.toggle("asking", asks(view) && view.deal?.phase !== "play");
   classList.toggle("summing", Boolean(summary?.props.is?.whole));
@@ -110,14 +111,13 @@ function alerts({ offline, bye, notices }) {
  * @param {Page} page
  */
 function curtain({ bye, offline, bridge }) {
-  const cards = [-1, 0, 1].map((place) => back({ vars: { place } }));
   const waiting = offline
     ? h("p.banner", { role: "alert" }, word("offline"))
     : h("p", {}, word("connecting"));
   return h(
     "div.curtain",
     {},
-    h("div.emblem", { is: { waiting: bye?.retry !== false } }, cards),
+    emblem(bye?.retry !== false),
     bye ? h("p.farewell", { role: "alert" }, bye.text) : waiting,
     bye?.retry === false && h("button.button", { onclick: () => bridge.close() }, word("close")),
   );

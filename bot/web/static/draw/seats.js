@@ -25,7 +25,17 @@ export function seat(index, { view, hands }, page) {
   const name = sitter.kind === "free" ? word("free") : sitter.name;
   const left = clock?.seat === index ? clock.until - page.now : null;
   const turn = deal?.turn === index && !view.final;
-  const is = { turn, free: sitter.kind === "free", hurried: left !== null && left < LAST_SECONDS };
+  const labels = [
+    sitter.kind === "kept" && h("span.tag", {}, word("kept")),
+    ...(deal ? tags(deal, index) : []),
+  ];
+  const is = {
+    own: index === view.me,
+    tagged: labels.some(Boolean),
+    turn,
+    free: sitter.kind === "free",
+    hurried: left !== null && left < LAST_SECONDS,
+  };
   const open = place !== "bottom" && hands?.[index];
   return h(
     "div.seat",
@@ -43,7 +53,7 @@ export function seat(index, { view, hands }, page) {
       "div.about",
       {},
       h("div.name", {}, mark(sitter.side), h("bdi", {}, name), turn && h("span.unseen", {}, word("to-move"))),
-      h("div.tags", {}, sitter.kind === "kept" && h("span.tag", {}, word("kept")), deal && tags(deal, index)),
+      h("div.tags", {}, labels),
     ),
     open &&
       h(
@@ -57,7 +67,7 @@ export function seat(index, { view, hands }, page) {
 
 /** @param {Seat} sitter */
 function likeness({ kind, name }) {
-  if (kind === "free") return icon("plus");
+  if (kind === "free") return icon("person");
   return kind === "person" ? (/[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? "☺") : icon("robot");
 }
 
@@ -89,7 +99,7 @@ function tags({ dealer, declarer, trump, melds }, index) {
   return [
     declarer === index && trump && h("span.tag.declarer", {}, word("declarer"), suit(trump)),
     dealer === index && h("span.tag.dealer", {}, word("dealer")),
-    melds[index]?.map((meld) => h("span.tag.meld", {}, withSuits(meld))),
+    ...(melds[index] ?? []).map((meld) => h("span.tag.meld", {}, meld)),
   ];
 }
 
