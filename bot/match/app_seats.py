@@ -7,12 +7,17 @@ from bot.match.table import Sitter, Table
 
 
 def hand_over(table: Table, sitter: Sitter, now: datetime) -> None:
-    """The panel takes over. It has to show an open question anew, and the clock starts again from that."""
+    """The panel takes over. If little of a turn is left, it starts again once the panel has shown it."""
     if sitter.app_until is None:
         return
     sitter.app_until = None
-    if clocks.must_decide(table, sitter) and not _has_stalled(table, sitter, now):
+    if not clocks.must_decide(table, sitter) or sitter.seen_question != table.question:
+        return
+    is_short = sitter.reminded_question == table.question or clocks.is_asked_privately(table, sitter)
+    if is_short and not _has_stalled(table, sitter, now):
         sitter.seen_question = sitter.reminded_question = sitter.warned_at = None
+    else:
+        sitter.panel_wanted_at = now
 
 
 def may_have_gone(sitter: Sitter, moment: datetime) -> bool:

@@ -2,6 +2,7 @@
 
 import contextlib
 from datetime import timedelta
+from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Self
 
 import pydantic_core
@@ -36,6 +37,8 @@ class Line:
     async def open(self) -> Self:
         await self.socket.prepare(self._request)
         if transport := self._request.transport:
+            # Or the system would keep megabytes for a client that does not read.
+            transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, MOST_UNSENT_BYTES // 4)
             # `send` drops the line long before this, so it never waits, and a slow reader holds nobody up.
             transport.set_write_buffer_limits(high=4 * MOST_UNSENT_BYTES)
         return self

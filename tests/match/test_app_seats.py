@@ -49,8 +49,8 @@ def test_a_turn_runs_out_in_an_app_that_is_still_being_looked_at():
     assert room.authors() == ["timeout"]
 
 
-@pytest.mark.parametrize("lasts", [1, 19, 25, 30])
-def test_whenever_the_heartbeat_stops_the_panel_gets_a_whole_turn(lasts):
+@pytest.mark.parametrize("lasts", [8, 19, 25, 30])
+def test_if_the_heartbeat_stops_late_in_a_turn_the_panel_gets_a_whole_turn(lasts):
     room = Room(turn_seconds=30)
     north = room.people[0]
     beat(room, north, lasts)
@@ -61,6 +61,14 @@ def test_whenever_the_heartbeat_stops_the_panel_gets_a_whole_turn(lasts):
     assert room.authors() == []
     room.wait(2)
     assert room.authors() == ["timeout"]
+
+
+def test_putting_the_app_aside_early_in_a_turn_brings_the_panel_and_wins_no_time():
+    room = Room(turn_seconds=30)
+    north, deadline = room.people[0], room.deadline()
+    beat(room, north, 5)
+    room.act(north, app_seats.hand_over)
+    assert (north.panel_wanted_at, room.deadline()) == (room.now, deadline)
 
 
 def test_no_turn_runs_out_until_the_panel_that_took_over_has_been_shown():

@@ -180,7 +180,7 @@ class Apps:
             await self.world.settle()
             seen = [client.view["n"] for client in self.active]
             await asyncio.gather(*(client.ping() for client in self.active))
-            if not self.world.app.busy and seen == [client.view["n"] for client in self.active]:
+            if self.world._is_at_rest() and seen == [client.view["n"] for client in self.active]:
                 return
 
     async def advance(self, seconds):

@@ -11,6 +11,9 @@ from bot.telegram.budget import Rank, Want, with_patience
 from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import Visit
 
+_LIVE_WITHIN = 4_000
+"""Milliseconds. By then a board that shows moves may take the budget's last call."""
+
 
 class Board(Surface):
     def __init__(self, visit: Visit, table: Table) -> None:
@@ -40,6 +43,8 @@ class Board(Surface):
             yield self._want(Rank.START, 0) if shown.deal == 0 else self._want(Rank.SHEET, since)
         else:
             yield from with_patience(self._want(Rank.BOARD, since))
+            if self.visit.keeps_up:
+                yield self._want(Rank.LATE, since + _LIVE_WITHIN)
 
     def _stage(self) -> str:
         return "" if self.table.deal is None or self.visit.keeps_up else "slow"
