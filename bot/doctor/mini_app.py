@@ -9,9 +9,9 @@ from aiogram import Bot
 
 from bot.config import Settings
 from bot.doctor.report import Report
+from bot.web.page import BUILD_HEADER
 
 _SUBJECT = "Mini App"
-_BUILD_HEADER = "X-Debertz-Build"
 _ANSWER_SECONDS = 10
 _NO_ANSWER = (aiohttp.ClientError, TimeoutError)
 _NOTHING_BEHIND_PROXY = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.GATEWAY_TIMEOUT)
@@ -56,7 +56,7 @@ class _Address:
             page = await self._get(self._url)
         except aiohttp.ClientSSLError as error:
             self._fault(
-                f"{self._url} has no HTTPS that a phone would accept ({error}). Renew its certificate."
+                f"{self._url} has no HTTPS that a phone would accept ({error}). Check its certificate."
             )
         except _NO_ANSWER as error:
             await self._explain(
@@ -126,4 +126,4 @@ class _Address:
 
 
 def _is_ours(page: aiohttp.ClientResponse) -> bool:
-    return page.status == HTTPStatus.OK and _BUILD_HEADER in page.headers
+    return page.status == HTTPStatus.OK and BUILD_HEADER in page.headers

@@ -15,6 +15,7 @@ import psutil
 import pytest
 
 from bot.config import SETTING_NAMES
+from tests.browser.app_sheet import close_app, hand_in, open_app
 from tests.browser.demo import Tab, address_of, cards_in, play_until
 from tests.sandbox.browser import PHONE, chromium
 from tests.support.processes import Process, eventually, open_host
@@ -53,6 +54,16 @@ def is_alive(process):
         return False
 
 
+async def check_app_shows_the_hand(tab):
+    """Before its first card is played. The draw may add to it meanwhile."""
+    cards = tab.log.locator("button[value^='m:']")
+    await cards.first.wait_for()
+    in_chat = cards_in(" ".join(await cards.all_inner_texts()))
+    app = await open_app(tab)
+    assert len(in_chat) >= 6 and in_chat <= await hand_in(app)
+    return app
+
+
 async def test_two_people_click_through_a_match_unseen_by_each_other_and_find_it_in_the_history(host):
     async with chromium() as browser:
         demo = await host.launch("demo", "--port", 0)
@@ -63,6 +74,8 @@ async def test_two_people_click_through_a_match_unseen_by_each_other_and_find_it
             await north.press(label)
         await east.press("Join 🔶")
         await north.press("Start")
+        await check_app_shows_the_hand(north)
+        await close_app(north)
         checked = set()
 
         async def check_secrecy(tab, rows):
@@ -88,6 +101,13 @@ async def test_two_people_click_through_a_match_unseen_by_each_other_and_find_it
         await north.log.locator("button[value^='hm:']").wait_for()
         assert "hm:" not in "".join(east.received)
         assert await north.page.evaluate("scroller.scrollWidth") <= PHONE["width"]
+
+        await east.page.click("[data-chat=private]")
+        await east.send("/play")
+        app = await check_app_shows_the_hand(east)
+        await app.get_by_role("button", name="Menu").click()
+        await east.page.click("#app-back")
+        await close_app(east)
         assert north.problems == east.problems == []
 
         await check_all_stops(demo, host.data_dir, address, lambda: demo.signal(signal.SIGTERM))
