@@ -27,6 +27,7 @@ page-dealers-card = Turned up
 page-bottom = Bottom
 page-trick = Trick
 page-takes = { $name } takes it
+page-you = You
 page-free = free
 page-kept = computer plays
 page-dealer = dealer
@@ -46,7 +47,8 @@ page-bella = Bella
 page-no-bella = no bella
 page-tap-again = Tap the card again
 page-may-choose = You can choose a card ahead
-page-chosen = goes on your turn. Tap it again to undo
+page-chosen = will be played on your turn
+page-unchoose = Tap it again to take it back
 page-chosen-illegal = The card you chose, the { $card }, cannot be played now. Pick another.
 page-hint = Hint
 

@@ -27,6 +27,7 @@ page-dealers-card = Открывали
 page-bottom = Нижняя
 page-trick = Взятка
 page-takes = Берёт { $name }
+page-you = Вы
 page-free = свободно
 page-kept = играет бот
 page-dealer = сдаёт
@@ -46,7 +47,8 @@ page-bella = Белла
 page-no-bella = без беллы
 page-tap-again = Нажмите на карту ещё раз
 page-may-choose = Карту можно выбрать заранее
-page-chosen = пойдёт в ваш ход. Нажмите снова для отмены
+page-chosen = пойдёт в ваш ход
+page-unchoose = Нажмите на неё ещё раз, чтобы отменить
 page-chosen-illegal = Выбранной картой ({ $card }) сейчас ходить нельзя. Выберите другую.
 page-hint = Совет
 

@@ -27,6 +27,7 @@ page-dealers-card = Відкривали
 page-bottom = Нижня
 page-trick = Взятка
 page-takes = Бере { $name }
+page-you = Ви
 page-free = вільно
 page-kept = грає бот
 page-dealer = здає
@@ -46,7 +47,8 @@ page-bella = Бела
 page-no-bella = без бели
 page-tap-again = Натисніть на карту ще раз
 page-may-choose = Карту можна вибрати наперед
-page-chosen = піде у ваш хід. Натисніть знову, щоб скасувати
+page-chosen = піде у ваш хід
+page-unchoose = Натисніть на неї ще раз, щоб скасувати
 page-chosen-illegal = Вибраною картою ({ $card }) зараз ходити не можна. Виберіть іншу.
 page-hint = Порада
 

@@ -1,4 +1,4 @@
-// What shows for a while and then goes: a toast, a fresh declaration, the runs that score, a deal's sheet.
+// What shows for a while and then goes: a toast, a fresh call, the runs that score, a deal's sheet.
 
 import { sameDeal, tricksIn } from "./pictures.js";
 
@@ -8,7 +8,7 @@ import { sameDeal, tricksIn } from "./pictures.js";
  */
 
 const TOAST = 3500;
-const MELD = 3500;
+const CALL = 3500;
 const RUNS = 5000;
 const WHOLE_SHEET = 7000;
 const SHEET = 13000;
@@ -18,8 +18,8 @@ export class Notices {
   constructor(page) {
     this.page = page;
     this.toasted = { text: "", at: 0 };
-    /** @type {Map<number, {text: string, at: number}>} By seat. */
-    this.melds = new Map();
+    /** @type {Map<number, {text: string, at: number}>} By seat: the bid that named trumps, a run or bella. */
+    this.calls = new Map();
     this.runsAt = 0;
     /** @type {{sheet: Sheet, at: number} | null} */
     this.summed = null;
@@ -49,11 +49,14 @@ export class Notices {
       this.lastSummed = to.deal && to.deal.phase !== "over" ? to.deal.number - 1 : 0;
     }
     const before = sameDeal(from, to) ? from?.deal : null;
-    if (!before) this.melds.clear();
+    if (!before) this.calls.clear();
     if (!to.deal) return;
+    const { declarer, bids } = to.deal;
+    const bid = declarer !== null && !before?.trump && bids[declarer];
+    if (bid) this.calls.set(declarer, { text: bid, at: Date.now() });
     for (const [seat, melds] of to.deal.melds.entries()) {
       const fresh = melds.slice(before?.melds[seat]?.length ?? melds.length);
-      if (fresh.length) this.melds.set(seat, { text: fresh.join(", "), at: Date.now() });
+      if (fresh.length) this.calls.set(seat, { text: fresh.join(", "), at: Date.now() });
     }
     if (to.deal.runs.length && !before?.runs.length && tricksIn(to.deal) < 2) this.runsAt = Date.now();
     this.sumUp(to, to.deal.number - Number(to.deal.phase !== "over"));
@@ -83,9 +86,9 @@ export class Notices {
   }
 
   /** @param {number} seat */
-  freshMeld(seat) {
-    const meld = this.melds.get(seat);
-    return meld && isWithin(meld.at, MELD) ? meld.text : null;
+  freshCall(seat) {
+    const call = this.calls.get(seat);
+    return call && isWithin(call.at, CALL) ? call.text : null;
   }
 
   /**

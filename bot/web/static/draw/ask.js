@@ -1,6 +1,5 @@
 // Just above the hand: what the reader is asked or whom the table waits for, and the tools.
 
-import { isStill } from "../appearance.js";
 import { h } from "../dom.js";
 import { moveOf } from "../moves.js";
 import { question } from "../narrator.js";
@@ -19,19 +18,12 @@ import { captioned, chip, icon, tool, withSuits } from "./pieces.js";
  * @param {Page} page
  */
 export function ask(view, page) {
-  const { hand, status, deal } = view;
+  const { hand, deal } = view;
   if (view.final || !deal) return null;
-  if (!hand || !asks(view)) {
-    const picked = page.moves.selected
-      ? word("tap-again")
-      : hand?.chosen && [chip(hand.chosen), " ", word("chosen")];
-    const idle = view.me === null ? word("watching") : hand?.may_choose && word("may-choose");
-    return [
-      status && h("p.status", { is: { outweighed: picked } }, withSuits(status)),
-      picked ? h("p.aside", {}, picked) : idle && h("p.aside.idle", {}, idle),
-    ];
-  }
+  if (!hand || !asks(view)) return waiting(view, page);
   const buttons = hand.moves.filter((open) => !cardOf(open.move));
+  // As on the chat's keyboard, so that someone who uses both does not tap the wrong one.
+  buttons.sort((a, b) => Number(declines(a)) - Number(declines(b)));
   const plain = hand.moves.filter(
     ({ move }) => cardOf(move) === move && moveOf(hand.moves, move)?.move !== move,
   );
@@ -52,6 +44,25 @@ export function ask(view, page) {
       ),
     aside && plain.length === 0 && h("p.aside", {}, aside),
   ];
+}
+
+/** @param {OpenMove} open */
+const declines = ({ move }) => ["pass", "keep", "withhold"].includes(move);
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function waiting({ hand, me, status }, { moves }) {
+  if (moves.selected) return h("p.status", {}, word("tap-again"));
+  if (hand?.chosen) {
+    return [
+      h("p.status", {}, chip(hand.chosen), " ", word("chosen")),
+      h("p.aside.idle", {}, word("unchoose")),
+    ];
+  }
+  const idle = me === null ? word("watching") : hand?.may_choose && word("may-choose");
+  return [status && h("p.status", {}, withSuits(status)), idle && h("p.aside.idle", {}, idle)];
 }
 
 /**
@@ -84,10 +95,9 @@ function control(open, { moves }) {
  */
 function answer(open, page) {
   const hinted = page.moves.hinted === open.move;
-  const declines = ["pass", "keep", "withhold"].includes(open.move);
   return h(
     "button.answer",
-    { ...control(open, page), is: { declines, hinted, bare: !/\p{L}/u.test(open.label) } },
+    { ...control(open, page), is: { declines: declines(open), hinted, bare: !/\p{L}/u.test(open.label) } },
     withSuits(open.label),
     hinted && h("span.badge", {}, icon("hint")),
   );
@@ -119,15 +129,7 @@ export function tools(view, { dialogs, moves }) {
   const worth = tool("values", "values", word("values"), () => dialogs.open(values));
   const hint = tool("hint", "hint", word("hint"), () => moves.hint(), asks(view));
   const say = tool("say", "say", word("say"), () => dialogs.open(phrases));
-  // Where nothing moves, the next lead can replace a finished trick at once, so it is kept in sight here.
-  const inSight = isStill() && last && deal.trick.length > 0 && last.plays;
   return [
-    inSight &&
-      h(
-        "div.chips.previous",
-        { "aria-hidden": "true" },
-        inSight.map(({ card }) => chip(card)),
-      ),
     deal && [captioned(recall, word("trick")), captioned(worth, word("values-short"))],
     hand?.hints && captioned(hint, word("hint")),
     view.phrases.length > 0 && captioned(say, word("say-short")),

@@ -36,7 +36,7 @@ export function middle(picture, page) {
  * @param {number} [winner]
  * @param {string | null} [mistake]
  */
-export function trick(view, plays, winner, mistake) {
+function trick(view, plays, winner, mistake) {
   const cards = plays.map(({ seat, card }) => {
     const label = `${nameAt(view, seat)}: ${cardName(card)}`;
     const is = { winning: seat === winner, beaten: winner !== undefined && seat !== winner };
@@ -68,9 +68,17 @@ export function corners(view, page) {
   const { deal } = view;
   if (!deal) return null;
   const notes = deal.notes.map((note) => h("p", {}, withSuits(note)));
+  // Where nothing moves, the next lead can replace a finished trick at once, so that is kept in sight here.
+  const previous = isStill() && !page.replay.isOpen && deal.trick.length > 0 && deal.last_trick?.plays;
   return [
     deal.trump && [trumps(view, deal, deal.trump, page), shown(view, deal)],
     notes.length > 0 && h("div.notes", {}, notes),
+    previous &&
+      h(
+        "div.chips.previous",
+        { "aria-hidden": "true" },
+        previous.map(({ card }) => chip(card)),
+      ),
   ];
 }
 

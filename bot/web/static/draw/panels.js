@@ -1,7 +1,8 @@
 // What opens by itself: prompts, a finished deal's sheet and the final one. None covers a control for a move.
 
-import { isShort } from "../appearance.js";
+import { isLow } from "../appearance.js";
 import { h } from "../dom.js";
+import { asks } from "../pictures.js";
 import { figure, word } from "../words.js";
 import { sidesInOrder, totals } from "./bar.js";
 import { rules } from "./menus.js";
@@ -49,8 +50,9 @@ export function recap({ view, hands }, page) {
   const shown = hands ? replayed : page.notices.recap(view);
   if (!shown) return null;
   const { sheet } = shown;
-  const crowded = isShort() || view.prompts.length > 0;
-  const whole = shown.whole && sheet.rows.length > 0 && (view.deal?.phase === "over" || !crowded);
+  // Someone who bids must see the turned card, and only a tall table has room for both.
+  const inTheWay = view.prompts.length > 0 || (isLow() && asks(view));
+  const whole = shown.whole && sheet.rows.length > 0 && !inTheWay;
   const dismiss = () => {
     page.notices.dismiss();
     page.redraw();

@@ -3,7 +3,7 @@
 import { byId, draw, h } from "../dom.js";
 import { question } from "../narrator.js";
 import { asks } from "../pictures.js";
-import { word } from "../words.js";
+import { cardOf, word } from "../words.js";
 import { ask, tools } from "./ask.js";
 import { bar } from "./bar.js";
 import { corners, middle } from "./field.js";
@@ -48,15 +48,19 @@ function drawTable(picture, page) {
     seats.filter(({ place }) => (place === "bottom") === near).map(({ shape }) => shape),
   );
   const summary = recap(picture, page);
-  const { classList, dataset } = byId("table");
-  dataset.seats = String(view.seats.length);
-  classList.toggle("replaying", Boolean(hands));
-  classList.toggle("undealt", !view.deal);
-  classList.toggle("bidding", view.deal?.phase === "bidding");
-  classList.toggle("running", asks(view) || Boolean(view.hand?.may_choose));
-  classList.toggle("ended", Boolean(view.final));
-  classList.toggle("asking", asks(view) && view.deal?.phase !== "play");
-  classList.toggle("summing", Boolean(summary?.props.is?.whole));
+  const table = byId("table");
+  table.dataset.seats = String(view.seats.length);
+  const states = {
+    replaying: hands,
+    undealt: !view.deal,
+    bidding: view.deal?.phase === "bidding",
+    answering: view.hand?.moves.some(({ move }) => cardOf(move) !== move),
+    running: asks(view) || view.hand?.may_choose,
+    prompted: view.prompts.length,
+    summing: summary?.props.is?.whole,
+    ended: view.final,
+  };
+  for (const [name, holds] of Object.entries(states)) table.classList.toggle(name, Boolean(holds));
   byId("game").classList.toggle("many", view.sides.length > 2);
   draw(byId("bar"), hands ? replayBar(view, page) : bar(view, page));
   draw(byId("around"), others, corners(view, page));

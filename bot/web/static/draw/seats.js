@@ -52,7 +52,13 @@ export function seat(index, { view, hands }, page) {
     h(
       "div.about",
       {},
-      h("div.name", {}, mark(sitter.side), h("bdi", {}, name), turn && h("span.unseen", {}, word("to-move"))),
+      h(
+        "div.name",
+        {},
+        mark(sitter.side),
+        h("bdi", {}, index === view.me ? word("you") : name),
+        turn && h("span.unseen", {}, word("to-move")),
+      ),
       h("div.tags", {}, labels),
     ),
     open &&
@@ -125,6 +131,6 @@ function bubble(index, { seats, deal }, { now, notices, replay }) {
     ]);
     return h("div.bubble.runs", {}, rows);
   }
-  const text = (!replay.isOpen && notices.freshMeld(index)) || deal?.bids[index];
+  const text = deal?.trump ? !replay.isOpen && notices.freshCall(index) : deal?.bids[index];
   return text && h("div.bubble", { key: text }, withSuits(text));
 }
