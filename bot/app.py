@@ -46,6 +46,7 @@ from bot.telegram.inbox import Inbox
 from bot.telegram.polling import TOKEN_REFUSED, Poller
 from bot.telegram.webhook import MAX_BODY_BYTES, Webhook
 from bot.telegram.wire import Wire
+from bot.web.requests import Requests
 from bot.web.server import MiniApp
 from bot.worker import Chore, Worker
 
@@ -105,7 +106,11 @@ class App:
         guard = Guard(gate, self._flood)
         advisor = Advisor(self.thinker)
         self.dispatcher = build_dispatcher(guard, gate, advisor)
-        self._mini_app = MiniApp(settings, workshop, database, gate, advisor) if settings.app_url else None
+        self._mini_app: MiniApp | None = None
+        if settings.app_url:
+            self._mini_app = MiniApp(
+                settings, workshop, database, gate, Requests(workshop, advisor, self._flood)
+            )
         self._handling = Handling(workshop, self.dispatcher, Outlet(wire, username, allowance, links))
         self._inbox = Inbox(workshop, self._handling.handle)
         self._intake: Poller | Webhook = Poller(wire, self._inbox, database, clock)

@@ -1,14 +1,16 @@
 """Holding a seat from the app, and what only the app can do with it."""
 
+from contextlib import suppress
 from datetime import datetime
 
-from bot.match import app_seats, clocks, moves, phrases
+from bot.match import app_seats, clocks, moves, phrases, votes
 from bot.match.caller import Caller, own_seat, seated
 from bot.match.table import Sitter, Table
 from bot.services import tables
 from bot.services.work import Duty, Work
 from bot.storage import queues
 from bot.views.people import Account
+from bot.views.refusals import Refused
 from bot.views.table import Decision, Phrase
 
 
@@ -48,3 +50,11 @@ async def choose(work: Work, match_id: int, caller: Caller, decision: Decision |
 async def say(work: Work, match_id: int, caller: Caller, phrase: Phrase) -> None:
     async with tables.visiting(work, match_id, caller) as (_, sitter):
         phrases.say(seated(sitter), phrase, work.now)
+
+
+async def play_on(work: Work, match_id: int, caller: Caller) -> None:
+    """Turns a vote down. The phrase tells the table who did."""
+    async with tables.visiting(work, match_id, caller) as (table, sitter):
+        votes.play_on(table, seated(sitter))
+        with suppress(Refused):
+            phrases.say(seated(sitter), Phrase.PLAY_ON, work.now)

@@ -34,15 +34,23 @@ class FloodLimit:
 
     def count(self, sender_id: int, update_id: int, now: datetime) -> Verdict:
         """`now` is when it was sent. One that is tried again through a database outage counts once."""
-        sender = self._senders.setdefault(sender_id, _Sender())
-        self._senders.move_to_end(sender_id)
+        sender = self._sender(sender_id)
         if sender.latest is None or sender.latest[0] != update_id:
             sender.latest = update_id, self._judge(sender, now)
         return sender.latest[1]
 
+    def allows(self, sender_id: int, now: datetime) -> bool:
+        """Counts a request that comes with no update."""
+        return self._judge(self._sender(sender_id), now) is Verdict.ALLOW
+
     def forget(self) -> None:
         """After the clock has stepped back, nobody is to be ignored for the length of the step."""
         self._senders.clear()
+
+    def _sender(self, sender_id: int) -> _Sender:
+        sender = self._senders.setdefault(sender_id, _Sender())
+        self._senders.move_to_end(sender_id)
+        return sender
 
     def _judge(self, sender: _Sender, now: datetime) -> Verdict:
         sender.times.append(now)

@@ -85,6 +85,7 @@ class Phrase(StrEnum):
     OOPS = "oops"
     THINKING = "thinking"
     HURRY = "hurry"
+    PLAY_ON = "play_on"
 
 
 class Occupant(NamedTuple):

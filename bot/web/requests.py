@@ -15,6 +15,7 @@ from bot.services.looking import Advisor
 from bot.services.work import Work, Workshop
 from bot.storage import people, table_reading
 from bot.storage.database import is_outage
+from bot.telegram.flood import FloodLimit
 from bot.views.app import Act
 from bot.views.people import LANGUAGES, CardOrder, Player
 from bot.views.refusals import Refusal, Refused
@@ -35,7 +36,7 @@ _ACTS: Mapping[Act, Callable[[Work, int, Caller], Awaitable[object]]] = {
     Act.AGREE_TO_STOP: partial(stopping.answer, choice=Vote.STOP),
     Act.AGREE_TO_CONCEDE: partial(stopping.answer, choice=Vote.CONCEDE),
     Act.AGREE_TO_PUT_AWAY: partial(stopping.answer, choice=Vote.PUT_AWAY),
-    Act.PLAY_ON: partial(stopping.vote, choice=None),
+    Act.PLAY_ON: app_seats.play_on,
     Act.REMATCH: lobby.rematch,
 }
 _SETTINGS: Mapping[str, tuple[object, ...]] = {
@@ -46,19 +47,33 @@ _SETTINGS: Mapping[str, tuple[object, ...]] = {
 }
 
 
-async def answer(workshop: Workshop, advisor: Advisor, visitor: Visitor, request: frames.Request) -> None:
-    """One at a time for each socket. The view that a request causes goes out before its answer."""
-    async with visitor.turns:
-        try:
-            async with workshop.begin() as work:
-                done = await _Answering(work, advisor, visitor).to(request)
-                await work.commit()
-        except Exception as error:
-            done = {"again": True} if is_outage(error) else _apology(visitor, error)
-        await visitor.room.caught_up()
-        if isinstance(request, frames.ChangeSetting):
-            await visitor.show()
-        await visitor.line.send({"type": "done", "id": request.id, **done})
+class Requests:
+    def __init__(self, workshop: Workshop, advisor: Advisor, flood: FloodLimit) -> None:
+        self._workshop, self._advisor, self._flood = workshop, advisor, flood
+
+    async def answer(self, visitor: Visitor, request: frames.Request) -> None:
+        """One at a time for each socket. The view that a request causes goes out before its answer."""
+        async with visitor.turns:
+            try:
+                done = await self._commit(visitor, request)
+            except Exception as error:
+                done = {"again": True} if is_outage(error) else _apology(visitor, error)
+            await visitor.room.caught_up()
+            if isinstance(request, frames.ChangeSetting):
+                await visitor.show()
+            await visitor.line.send({"type": "done", "id": request.id, **done})
+
+    async def _commit(self, visitor: Visitor, request: frames.Request) -> Json:
+        async with self._workshop.begin() as work:
+            answering = _Answering(work, self._advisor, visitor)
+            # An act is told in the chat, so it counts as a tap there would.
+            if isinstance(request, frames.DoAct) and not self._flood.allows(
+                visitor.account.telegram_id, work.now
+            ):
+                return {"refusal": answering.words.plain("answer-flood")}
+            done = await answering.to(request)
+            await work.commit()
+            return done
 
 
 def _apology(visitor: Visitor, error: Exception) -> Json:

@@ -10,12 +10,12 @@ from aiohttp import web
 
 from bot.config import Settings
 from bot.services.changes import Herald
-from bot.services.looking import Advisor
 from bot.services.work import Workshop
 from bot.storage import changes
 from bot.storage.database import Database
 from bot.telegram.gate import Gate
 from bot.web.page import Page
+from bot.web.requests import Requests
 from bot.web.rooms import Rooms
 from bot.web.sockets import Sockets
 from bot.web.tasks import Tasks
@@ -30,7 +30,7 @@ log = structlog.get_logger()
 
 class MiniApp:
     def __init__(
-        self, settings: Settings, workshop: Workshop, database: Database, gate: Gate, advisor: Advisor
+        self, settings: Settings, workshop: Workshop, database: Database, gate: Gate, requests: Requests
     ) -> None:
         assert settings.app_url is not None
         self._database, self._tasks = database, Tasks()
@@ -38,7 +38,7 @@ class MiniApp:
         self._rooms = Rooms(workshop, self._tasks)
         self._herald = workshop.herald = Herald(self._rooms)
         self._sockets = Sockets(
-            workshop, self._rooms, self._tasks, gate, advisor, settings.require_token(), self._page.build
+            workshop, self._rooms, self._tasks, gate, requests, settings.require_token(), self._page.build
         )
         self._is_deaf = False
         self.chore = Chore("app", self._rooms.tend, workshop.clock, _TEND_EVERY)

@@ -8,7 +8,6 @@ from aiohttp import WSCloseCode, web
 from bot.match.caller import seat_of
 from bot.match.table import Table
 from bot.services import scenes
-from bot.services.looking import Advisor
 from bot.services.work import Work, Workshop
 from bot.storage import people
 from bot.storage.database import is_outage
@@ -17,8 +16,9 @@ from bot.telegram.origin import Origin
 from bot.views.app import Farewell, TurnedAway
 from bot.views.links import TableLink
 from bot.views.people import Account, language_for
-from bot.web import frames, launch, requests
+from bot.web import frames, launch
 from bot.web.line import FRAMES_AT_ONCE, Line
+from bot.web.requests import Requests
 from bot.web.rooms import Rooms
 from bot.web.tasks import Tasks
 from bot.web.visitor import Visitor
@@ -37,12 +37,12 @@ class Sockets:
         rooms: Rooms,
         tasks: Tasks,
         gate: Gate,
-        advisor: Advisor,
+        requests: Requests,
         token: str,
         build: str,
     ) -> None:
         self._workshop, self._rooms, self._tasks = workshop, rooms, tasks
-        self._gate, self._advisor, self._token, self._build = gate, advisor, token, build
+        self._gate, self._requests, self._token, self._build = gate, requests, token, build
         self._unsigned: dict[Line, None] = {}
         self._by_person: dict[int, list[Line]] = {}
         self._is_closing = False
@@ -147,6 +147,6 @@ class Sockets:
             return
         if len(visitor.requests) >= FRAMES_AT_ONCE:
             raise TurnedAway(Farewell.FLOOD)
-        task = self._tasks.start(requests.answer(self._workshop, self._advisor, visitor, frame))
+        task = self._tasks.start(self._requests.answer(visitor, frame))
         visitor.requests.add(task)
         task.add_done_callback(visitor.requests.discard)

@@ -51,6 +51,7 @@ async def test_a_vote_is_shared_between_the_app_and_the_chat_and_what_loses_asks
     assert (clients[0].acts, clients[3].acts) == ([], ["agree_concede", "play_on"])
     assert clients[3].view["prompts"][0]["actions"][0]["confirm"] == said("app-confirm-concede")
     await clients[3].act("play_on")
+    assert (clients[3].acts, clients[3].view["seats"][3]["said"]["text"]) == ([], said("phrase-play_on"))
 
     await clients[0].act("stop")
     await game.press(game.people[1], "Stop the match")

@@ -121,3 +121,10 @@ async def test_a_move_may_be_sent_twice_and_a_refused_card_says_why(world, apps)
         await apps.advance(5)
     assert len(await game.moves()) == before + 1
     assert calls_to(world, game.people[client.view["me"]], mark) == []
+
+
+async def test_acts_count_against_the_same_limit_as_taps_and_moves_do_not(paced_apps):
+    _, clients = await start_in_app(paced_apps, 2, mode="two", cards=north_bids_first)
+    answers = [await clients[0].act(act) for act in ["stop", "play_on"] * 11]
+    assert answers[-1]["refusal"] == said("answer-flood")
+    assert "refusal" not in answers[0] | await clients[0].move("pass")

@@ -6,6 +6,7 @@ phrase-thanks = Thanks!
 phrase-oops = Oops…
 phrase-thinking = Let me think…
 phrase-hurry = Shall we speed up?
+phrase-play_on = Let’s play on!
 refused-too-chatty = Give the others a word. Try again in a few seconds.
 
 ## The table

@@ -6,6 +6,7 @@ phrase-thanks = Спасибо!
 phrase-oops = Ой…
 phrase-thinking = Дайте подумать…
 phrase-hurry = Давайте поживее!
+phrase-play_on = Играем дальше!
 refused-too-chatty = Дайте и другим сказать. Повторите через несколько секунд.
 
 ## The table

@@ -6,6 +6,7 @@ phrase-thanks = Дякую!
 phrase-oops = Ой…
 phrase-thinking = Дайте подумати…
 phrase-hurry = Нумо жвавіше!
+phrase-play_on = Граємо далі!
 refused-too-chatty = Дайте й іншим сказати. Повторіть за кілька секунд.
 
 ## The table
