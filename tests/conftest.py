@@ -36,7 +36,9 @@ def postgres(tmp_path_factory):
     if "PYTEST_XDIST_WORKER" in os.environ:
         root = root.parent
     with Lease(Cluster(root / "shared-postgres", SHARED_SETTINGS)) as lease:
-        yield Postgres(lease.cluster)
+        shared = Postgres(lease.cluster)
+        yield shared
+        shared.stop_lending()
 
 
 @pytest.fixture

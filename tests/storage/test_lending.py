@@ -44,3 +44,12 @@ async def test_a_connection_that_is_left_open_does_not_reach_the_next_database(p
     connection.terminate()
     with postgres.lend_database() as url:
         assert url != held
+
+
+async def test_a_database_whose_every_connection_was_cut_leaves_no_rows_for_the_next(postgres):
+    cut = """SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
+        WHERE datname = current_database() AND pid <> pg_backend_pid()"""
+    for _ in range(3):
+        with postgres.lend_database() as url:
+            assert await ask(url, ADD_CHAT) == 1
+            await ask(url, cut)

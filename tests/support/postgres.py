@@ -7,7 +7,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import asyncpg
@@ -46,6 +46,7 @@ _EMPTY_TABLES = """DO $$ DECLARE used text; BEGIN
     IF used IS NOT NULL THEN EXECUTE 'TRUNCATE ' || used || ' CASCADE'; END IF;
     PERFORM setval(seqrelid, seqstart, false) FROM pg_sequence;
 END $$"""
+_LOST_OR_REFUSED = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 
 
 class Postgres:
@@ -58,6 +59,9 @@ class Postgres:
         self._template = None
         self._schema_mark = None
         self._spare = []
+        self._cleaners = {}
+        """A connection to each lent database, since opening one costs more than the emptying."""
+        self._cleaning = asyncio.Runner(loop_factory=asyncio.new_event_loop)
 
     def create_database(self, *, migrated=True):
         """Returns the new database's URL."""
@@ -74,10 +78,16 @@ class Postgres:
         try:
             yield url
         finally:
-            if _run(self._make_as_new(url)):
+            if _run(self._make_as_new(url), self._cleaning.run):
                 self._spare.append(url)
             else:
+                _run(self._dismiss_cleaner(url), self._cleaning.run)
                 self.drop_database(url)
+
+    def stop_lending(self) -> None:
+        for url in list(self._cleaners):
+            _run(self._dismiss_cleaner(url), self._cleaning.run)
+        self._cleaning.close()
 
     def drop_database(self, url):
         name = url.partition("?")[0].rpartition("/")[2]
@@ -122,18 +132,22 @@ class Postgres:
     async def _make_as_new(self, url: str) -> bool:
         """False if the schema was changed, or if someone is still connected and so might write again."""
         try:
-            connection = await asyncpg.connect(url)
-            try:
-                if not await _is_left_alone(connection):
-                    return False
-                if tuple(await connection.fetchrow(_SCHEMA_MARK)) != self._schema_mark:
-                    return False
-                await connection.execute(_EMPTY_TABLES)
-                return True
-            finally:
-                await connection.close()
-        except asyncpg.PostgresError:
+            if url not in self._cleaners:
+                self._cleaners[url] = await asyncpg.connect(url)
+            connection = self._cleaners[url]
+            if not await _is_left_alone(connection):
+                return False
+            if tuple(await connection.fetchrow(_SCHEMA_MARK)) != self._schema_mark:
+                return False
+            await connection.execute(_EMPTY_TABLES)
+            return True
+        except _LOST_OR_REFUSED:
             return False
+
+    async def _dismiss_cleaner(self, url: str) -> None:
+        if connection := self._cleaners.pop(url, None):
+            with suppress(*_LOST_OR_REFUSED):
+                await connection.close()
 
 
 async def _is_left_alone(connection: asyncpg.Connection) -> bool:
@@ -157,7 +171,7 @@ def own_postgres(*, durable=True):
             postgres.stop()
 
 
-def _run(coroutine):
+def _run(coroutine, run=asyncio.run):
     """Works whether or not the caller is inside an event loop."""
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, coroutine).result()
+        return thread.submit(run, coroutine).result()
