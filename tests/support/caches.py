@@ -38,11 +38,14 @@ def _share_certificates() -> None:
 def _share_signatures() -> None:
     """aiogram reads the parameters' names of some thirty callbacks for each router."""
     from aiogram.dispatcher.event import handler
+    from aiogram.filters import Filter
 
     known: dict[object, inspect.Signature] = {}
 
     def signature(callback: Any, **options: Any) -> inspect.Signature:
         function = getattr(callback, "__func__", callback)
+        if isinstance(callback, Filter):
+            function = type(callback).__call__
         if not isinstance(function, types.FunctionType) or vars(function):
             return inspect.signature(callback, **options)
         if (key := (function.__code__, function is callback)) not in known:

@@ -15,6 +15,7 @@ from structlog.testing import capture_logs
 from bot.app import open_app
 from bot.config import Settings
 from bot.sandbox import Limits, Sandbox
+from bot.sandbox.profile import Profile
 from bot.storage import records
 from tests.support import caches
 from tests.support.clock import ManualClock
@@ -25,6 +26,9 @@ QUICK = {"group_calls_per_minute": UNLIMITED, "private_calls_per_minute": UNLIMI
 SWEEP = timedelta(seconds=30)
 """Longer than a real bot's, so that a simulated hour takes few queries."""
 ANSWER_WITHIN = timedelta(seconds=15)
+
+_published: list[Profile] = []
+"""The menus that this process's first bot wrote. Later ones find them there, as after any real restart."""
 
 
 class World:
@@ -165,6 +169,10 @@ class World:
         return errors
 
 
+def _copy_of(profile: Profile) -> Profile:
+    return Profile(dict(profile.commands), dict(profile.texts))
+
+
 @contextlib.contextmanager
 def fixed_shuffles(seed):
     """Stands in for the operating system's randomness, so that a test meets the same cards each time."""
@@ -179,6 +187,8 @@ async def open_world(database_url, *, limits=None, seed=0, latency=0, **settings
     clock = ManualClock()
     async with Sandbox(now=clock.now, limits=limits or Limits(), wait=clock.wait) as sandbox:
         sandbox.behaviour.latency_seconds = latency
+        if _published:
+            sandbox.world.profile = _copy_of(_published[0])
         given = Settings(
             bot_token=sandbox.token,
             telegram_api_url=sandbox.url,
@@ -189,6 +199,8 @@ async def open_world(database_url, *, limits=None, seed=0, latency=0, **settings
         with capture_logs() as logs, fixed_shuffles(seed):
             world = World(sandbox, clock, given, logs)
             await world.start()
+            if not _published:
+                _published.append(_copy_of(sandbox.world.profile))
             try:
                 yield world
             finally:
