@@ -7,7 +7,7 @@ import pytest
 
 from bot.config import SETTING_NAMES
 from bot.storage.database import open_database
-from bot.storage.embedded import Cluster, Lease
+from bot.storage.embedded import Cluster, Lease, locks
 from tests.support.postgres import SHARED_SETTINGS, Postgres
 
 # Importing makes many objects and little garbage.
@@ -30,12 +30,24 @@ def _no_host_settings():
 
 
 @pytest.fixture(scope="session")
-def postgres(tmp_path_factory):
+def _shared_folder(tmp_path_factory):
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session")
+def compiled_search(_shared_folder):
+    """One worker compiles for all. The bot's own search processes would, at a priority that load starves."""
+    from bot.computer.levels import prepare
+
+    with locks.holding(_shared_folder / "search.lock"):
+        prepare()
+
+
+@pytest.fixture(scope="session")
+def postgres(_shared_folder):
     """Shared by all workers: a test that stops its server takes `own_postgres` instead."""
-    root = tmp_path_factory.getbasetemp()
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        root = root.parent
-    with Lease(Cluster(root / "shared-postgres", SHARED_SETTINGS)) as lease:
+    with Lease(Cluster(_shared_folder / "shared-postgres", SHARED_SETTINGS)) as lease:
         shared = Postgres(lease.cluster)
         yield shared
         shared.stop_lending()

@@ -14,13 +14,14 @@ async def open_review(club, person, entry="1"):
     return await club.tap(person, await club.ask(person, "/history"), entry, "Review")
 
 
+@pytest.mark.usefixtures("compiled_search")
 async def test_a_review_shows_real_mistakes_as_the_player_saw_them_and_is_computed_once(club):
     world, north, lot = club.world, club.north, random.Random(2)
     await club.play([north, None, None, None], north, pick=lambda view: lot.choice(view.legal))
     sheet = await club.tap(north, await club.ask(north, "/history"), "1")
 
     north.tap(sheet, "Review")
-    await world.settle(within=170)  # The search may have to be compiled first.
+    await world.settle(within=170)  # A review runs at the lowest priority.
 
     assert "Reviewing your match" in north.last().text
     await world.stop()
