@@ -56,7 +56,7 @@ page-hint = Совет
 
 page-hand = Ваши карты
 page-unplayable = ходить нельзя
-page-to-move = сейчас ходит
+page-to-move = очередь ходить
 page-spoken-deal = Сдача { $number }. Открытая карта: { $card }.
 page-spoken-trumps = Козырь — { $suit }, играет { $name }.
 

@@ -56,7 +56,7 @@ page-hint = Порада
 
 page-hand = Ваші карти
 page-unplayable = ходити не можна
-page-to-move = зараз ходить
+page-to-move = черга ходити
 page-spoken-deal = Роздача { $number }. Відкрита карта: { $card }.
 page-spoken-trumps = Козир — { $suit }, грає { $name }.
 

@@ -9,7 +9,8 @@ import { playsIn, sameDeal, tricksIn } from "./pictures.js";
 const EASING = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const FLIGHT = 300;
 const GATHERING = 380;
-const DEALING_GAP = 45;
+const PLAYING_GAP = 90;
+const DEALING = 300;
 
 /**
  * @param {Picture | undefined} from
@@ -20,25 +21,36 @@ export function animate(from, to, redraw) {
   if (!from || isStill() || document.hidden) return redraw();
   const continues = sameDeal(from.view, to.view);
   const held = new Map(all(".hand .card, .open-hand .chip").map((card) => [card.dataset.face, boxOf(card)]));
-  const lying = playsIn(from).map((play) => play.card);
-  const backwards =
-    continues && from.view.deal && to.view.deal && tricksIn(to.view.deal) < tricksIn(from.view.deal);
-  const stays = playsIn(to).some((play) => lying.includes(play.card));
-  if (from.finished && !stays && !backwards) gather(from.finished.winner);
+  const lying = continues ? playsIn(from).map((play) => play.card) : [];
+  const arriving = playsIn(to).filter((play) => !lying.includes(play.card));
+  // Only a replay goes back, and then cards just reappear.
+  const backwards = continues && tricksTaken(to) < tricksTaken(from);
+  if (from.finished && arriving.length === playsIn(to).length && !backwards) gather(from.finished.winner);
 
   redraw();
 
-  const arriving = playsIn(to).filter((play) => !continues || !lying.includes(play.card));
-  for (const [index, { seat, card }] of (backwards ? [] : arriving).entries()) {
-    flyIn(all(`.trick [data-face="${card}"]`)[0], held.get(card) ?? seatBox(seat), index * 90);
+  if (backwards) return;
+  for (const [index, { seat, card }] of arriving.entries()) {
+    flyIn(all(`.trick [data-face="${card}"]`)[0], held.get(card) ?? seatBox(seat), index * PLAYING_GAP);
   }
-  const dealer = to.view.deal && seatBox(to.view.deal.dealer);
-  const dealt = all(".hand .card").filter((card) => !continues || !held.has(card.dataset.face));
-  if (continues && (to.hands || lying.length)) return;
-  for (const [index, card] of dealt.entries()) flyIn(card, boxOf(byId("middle")), index * DEALING_GAP, 0.5);
-  if (continues) return;
-  for (const [index, back] of all(".backs .card, .stock .card").entries())
-    flyIn(back, dealer, index * 14, 0.5);
+  if (!to.view.deal || (continues && from.view.deal?.trump)) return;
+  const dealer = seatBox(to.view.deal.dealer);
+  dealOut(
+    all(".hand .card").filter((card) => !continues || !held.has(card.dataset.face)),
+    dealer,
+  );
+  if (!continues) dealOut(all(".backs .card, .stock .card"), dealer);
+}
+
+/** @param {Picture} picture */
+const tricksTaken = ({ view }) => (view.deal ? tricksIn(view.deal) : 0);
+
+/**
+ * @param {HTMLElement[]} cards
+ * @param {DOMRect | undefined} dealer
+ */
+function dealOut(cards, dealer) {
+  for (const [index, card] of cards.entries()) flyIn(card, dealer, (index / cards.length) * DEALING, 0.5);
 }
 
 /** @param {string} card One of the hand. */
@@ -50,7 +62,7 @@ export function shake(card) {
 
 /**
  * @param {HTMLElement | undefined} card
- * @param {DOMRect | null | undefined} origin
+ * @param {DOMRect | undefined} origin
  * @param {number} delay
  * @param {number} [scale]
  */
@@ -61,7 +73,7 @@ function flyIn(card, origin, delay, scale) {
   const size = scale ?? Math.min(1.3, origin.width / box.width);
   card.animate(
     [
-      { transform: `${shift(box, origin)} scale(${size})`, opacity: size < 0.9 ? 0 : 1 },
+      { transform: `${shift(box, origin)} ${resting} scale(${size})`, opacity: size < 0.9 ? 0 : 1 },
       { opacity: 1, offset: 0.25 },
       { transform: resting || "none", opacity: 1 },
     ],
@@ -85,7 +97,7 @@ function gather(winner) {
     ghost.style.top = `${box.top + (box.height - card.offsetHeight) / 2}px`;
     byId("ghosts").append(ghost);
     const frames = [
-      { transform: getComputedStyle(card).transform, opacity: 1 },
+      { transform: "none", opacity: 1 },
       { opacity: 1, offset: 0.7 },
       { transform: `${shift(box, target)} scale(0.3)`, opacity: 0 },
     ];

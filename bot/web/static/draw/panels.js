@@ -108,6 +108,7 @@ export function final(view, { lines, verdict, ratings, actions, may_replay }, pa
       verdict === "won" && h("p.verdict", {}, word("won")),
       h("h2", {}, headline),
       rest.map((line) => h("p.centred.muted", {}, withSuits(line))),
+      prompts(view, page),
       view.deal && h("div.totals", {}, totals(view)),
       ratings.length > 0 &&
         h(
@@ -115,7 +116,6 @@ export function final(view, { lines, verdict, ratings, actions, may_replay }, pa
           {},
           ratings.map((line) => h("p", {}, line)),
         ),
-      prompts(view, page),
       sheet && [h("h3", {}, sheet.heading), sheetTable(sheet, view)],
     ),
     h(
