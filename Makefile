@@ -8,6 +8,16 @@ HAS_NODE := $(shell command -v node >/dev/null 2>&1 && command -v npm 2>/dev/nul
 JS_TOOLS := $(if $(HAS_NODE),node_modules/.package-lock.json)
 export UV_PROJECT_ENVIRONMENT := .venv
 
+# pyenv builds Python unoptimized, so a new .venv takes the system's build if that is of the same version.
+SYSTEM_PYTHON := /usr/bin/python3
+ifeq ($(wildcard .venv),)
+VERSION_IF_WHOLE := import asyncio, ctypes, ssl, sys; print(*sys.version_info[:2], sep=".")
+version_of = $(shell $(1) -c '$(VERSION_IF_WHOLE)' 2>/dev/null)
+ifneq ($(filter $(call version_of,$(PYTHON)),$(call version_of,$(SYSTEM_PYTHON))),)
+export UV_PYTHON ?= $(SYSTEM_PYTHON)
+endif
+endif
+
 # A bad setting fails this check too, which leaves it to `debertz run` to explain.
 LACKS_TOKEN := from bot.config import load_settings; raise SystemExit(bool(load_settings().bot_token))
 TOKEN_HINT := from bot.config import HOW_TO_GET_A_TOKEN as how; \
@@ -46,7 +56,7 @@ else
 endif
 
 screenshots: install-dev
-	$(BIN)/python -m tests.browser.screenshots
+	$(BIN)/python -m tests.browser.screenshots $(ARGS)
 
 # `make bench-NAME ARGS=--help` runs tests/bench/NAME.py.
 bench-%: | $(UV)
