@@ -136,8 +136,8 @@ class Client:
 
     def _take(self, frame):
         if frame["type"] == "pong":
-            if self._pongs:
-                self._pongs.pop(0).set_result(None)
+            if self._pongs and not (pong := self._pongs.pop(0)).cancelled():
+                pong.set_result(None)
             return
         self.frames.append(frame)
         if frame["type"] == "view":
