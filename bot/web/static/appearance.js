@@ -37,7 +37,7 @@ export function applyViewport(latest = viewport) {
   root.classList.toggle("wide", width >= 620);
   setPixels("height", whole);
   for (const [edge, inset] of Object.entries(insets)) setPixels(`inset-${edge}`, inset);
-  setPixels("hand-card", Math.min(width * 0.225, height * (short ? 0.2 : 0.135), 112));
+  setPixels("hand-card", Math.min(width * 0.225, height * (short ? 0.2 : 0.125), 112));
 }
 
 /**

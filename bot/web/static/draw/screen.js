@@ -31,7 +31,7 @@ export function drawScreen(picture, page) {
   game.toggleAttribute("inert", covered);
   if (picture) drawTable(picture, page);
   else for (const id of ["hand", "ask", "final"]) draw(byId(id));
-  draw(byId("over"), view ? [dialog(view, page), alerts(page)] : curtain(page));
+  draw(byId("over"), view ? [dialog(view, page), alerts(view, page)] : curtain(page));
 }
 
 /**
@@ -54,7 +54,7 @@ function drawTable(picture, page) {
     replaying: hands,
     undealt: !view.deal,
     bidding: view.deal?.phase === "bidding",
-    answering: view.hand?.moves.some(({ move }) => cardOf(move) !== move),
+    answering: hasButtons(view),
     running: asks(view) || view.hand?.may_choose,
     prompted: view.prompts.length,
     summing: summary?.props.is?.whole,
@@ -73,6 +73,9 @@ function drawTable(picture, page) {
   draw(byId("hand"), hand(picture, page));
   draw(byId("final"), view.final && final(view, view.final, page));
 }
+
+/** @param {View} view */
+const hasButtons = ({ hand }) => hand?.moves.some(({ move }) => cardOf(move) !== move);
 
 /**
  * @param {View} view
@@ -98,15 +101,23 @@ function dialog(view, page) {
   );
 }
 
-/** @param {Page} page */
-function alerts({ offline, bye, notices }) {
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function alerts(view, { offline, bye, notices }) {
   const trouble = bye?.text ?? (offline && word("offline"));
   const toast = notices.toastText;
   return h(
     "div.alerts",
     {},
     trouble && h("div.banner", { role: "alert" }, h("span.spinner"), trouble),
-    toast && h("div.toast", { key: notices.toasted.at, "aria-hidden": "true" }, paragraphs(toast)),
+    toast &&
+      h(
+        "div.toast",
+        { key: notices.toasted.at, is: { lifted: hasButtons(view) }, "aria-hidden": "true" },
+        paragraphs(toast),
+      ),
   );
 }
 

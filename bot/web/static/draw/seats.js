@@ -115,9 +115,11 @@ function tags({ dealer, declarer, trump, melds }, index) {
  * @param {View} view
  * @param {Page} page
  */
-function bubble(index, { seats, deal }, { now, notices, replay }) {
+function bubble(index, { seats, deal, me }, { now, notices, replay }) {
   const said = seats[index]?.said;
   if (said && now - said.at < PHRASE_STAYS) return h("div.bubble.phrase", { key: said.at }, said.text);
+  // The reader knows their own calls, and their tags say the same.
+  if (index === me && deal?.trump) return null;
   const shown = !replay.isOpen && notices.showsRuns;
   const runs = deal?.runs.filter((run) => shown && run.seat === index) ?? [];
   if (runs.length) {
