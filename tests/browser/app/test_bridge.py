@@ -12,7 +12,7 @@ from tests.browser.app.files import CHECKOUT, serve_files
 
 TELEGRAMS_SCRIPT = CHECKOUT / "node_modules/@twa-dev/sdk/src/telegram-web-apps.js"
 pytestmark = [
-    pytest.mark.asyncio(loop_scope="module"),
+    pytest.mark.asyncio(loop_scope="package"),
     pytest.mark.skipif(
         not TELEGRAMS_SCRIPT.exists(),
         reason="Telegram's script is not installed: it needs Node, and `npm ci`",
@@ -115,7 +115,7 @@ class Client:
         return await self.frame.evaluate("read()")
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="package")
 async def open_client(context):
     async def script(_):
         return web.FileResponse(TELEGRAMS_SCRIPT)
@@ -136,6 +136,8 @@ async def open_client(context):
     pages = {"ours": OURS, "theirs": THEIRS, "client": WEB_CLIENT}
     async with serve_files(pages, web.get("/telegram.js", script)) as address:
         yield open_client
+        for page in context.pages[1:]:
+            await page.close()
 
 
 CALLS = [

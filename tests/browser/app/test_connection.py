@@ -9,7 +9,7 @@ from aiohttp import web
 
 from tests.browser.app.files import serve_files
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="package")
 
 PAGE = """<script type="module">
 import { connect } from "/static/connection.js";
@@ -80,13 +80,20 @@ class Server:
                 await asyncio.sleep(0.01)
 
 
-@pytest_asyncio.fixture(loop_scope="module")
-async def server(context):
-    server = Server()
-    async with serve_files({"page": PAGE}, web.get("/socket", server.handle)) as address:
+@pytest_asyncio.fixture(scope="module", loop_scope="package")
+async def stopped_context(browser):
+    async with await browser.new_context() as context:
         await context.clock.install(time=0)
         await context.clock.pause_at(3600)
-        server.page = await context.new_page()
+        await context.new_page()  # It keeps the window open, which is costly to make.
+        yield context
+
+
+@pytest_asyncio.fixture(loop_scope="package")
+async def server(stopped_context):
+    server = Server()
+    async with serve_files({"page": PAGE}, web.get("/socket", server.handle)) as address:
+        server.page = await stopped_context.new_page()
         await server.page.goto(f"{address}/page#launch")
         yield server
         await server.page.close()
