@@ -47,17 +47,17 @@ class Phone:
 
     async def do(self, *names):
         for name in names:
-            await self.page.locator(f'[data-do="{name}"]').last.click()
+            await self._tap(f'[data-do="{name}"]')
 
     async def act(self, act):
-        await self.page.locator(f'[data-act="{act}"]').last.click()
+        await self._tap(f'[data-act="{act}"]')
 
     async def offers(self, moves):
         """Waits until the page has a control for each of these moves, and for no other."""
         await self.page.wait_for_function(_OFFERS, arg=moves, polling=20)
 
     async def tap_move(self, move):
-        await self.page.locator(f'[data-move="{move}"]').click()
+        await self._tap(f'[data-move="{move}"]')
 
     async def key_move(self, move):
         """The arrows go along the hand, and from there up to the answers."""
@@ -75,6 +75,11 @@ class Phone:
 
     async def tell(self, name, **data):
         await self.page.evaluate("event => Telegram.WebView.receiveEvent(...event)", [name, data])
+
+    async def _tap(self, selector):
+        # A tab that is behind another draws one frame a second, and a click waits for two.
+        await self.page.bring_to_front()
+        await self.page.locator(selector).last.click()
 
     def _listen(self, socket):
         self._check_address(socket)

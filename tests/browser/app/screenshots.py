@@ -58,6 +58,7 @@ class Camera:
 
 
 async def shoot(phone, size, theme):
+    await phone.page.bring_to_front()
     await phone.page.set_viewport_size({"width": size[0], "height": size[1]})
     await phone.tell("theme_changed", theme_params=theme)
     await phone.page.mouse.move(0, 0)
