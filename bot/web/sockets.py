@@ -107,6 +107,18 @@ class Sockets:
                     del self._by_person[account.telegram_id]
 
     async def _visit(self, line: Line, account: Account, key: str | None) -> None:
+        visitor = await self._admit(line, account, key)
+        try:
+            await self._rooms.enter(visitor, visitor.room)
+            while frame := await line.receive():
+                await self._take(visitor, frame)
+        finally:
+            self._rooms.leave(visitor)
+            visitor.go_inactive()
+            if not self._is_closing:
+                self._tasks.start(visitor.keep_seat())
+
+    async def _admit(self, line: Line, account: Account, key: str | None) -> Visitor:
         link = TableLink.parse(key) if key else None
         if key and link is None:
             raise TurnedAway(Farewell.UNKNOWN_TABLE)
@@ -117,16 +129,7 @@ class Sockets:
             scene = await scenes.load(work, table.id, table)
         wants_replay = link is not None and link.replay
         await line.send({"type": "welcome", "build": self._build, "replay": wants_replay})
-        visitor = Visitor(line, self._workshop, self._rooms.room_for(scene), account, player, wants_replay)
-        try:
-            await self._rooms.enter(visitor, visitor.room)
-            while frame := await line.receive():
-                await self._take(visitor, frame)
-        finally:
-            self._rooms.leave(visitor)
-            visitor.go_inactive()
-            if not self._is_closing:
-                self._tasks.start(visitor.keep_seat())
+        return Visitor(line, self._workshop, self._rooms.room_for(scene), account, player, wants_replay)
 
     async def _require_admission(self, work: Work, table: Table, account: Account) -> None:
         """As in the chats: the group has to be listed, and whoever has no seat has to be in a listed one."""

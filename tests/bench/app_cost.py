@@ -106,7 +106,7 @@ async def _playing(club, report, think):
     async with club.in_the_app() as tables:
         async with meanwhile(table.play(think) for table in tables):
             yield tables
-        await asyncio.sleep(1)
+        await asyncio.gather(*(table.last_move for table in tables if table.last_move))
     if club.moves - await club.stored_moves() != unstored:
         report.faults.append("a move was lost or doubled")
 

@@ -68,6 +68,8 @@ class AppTable:
         self.club, self.random, self.clients = club, random.Random(number), []
         self.latencies = []
         """From a bid or a card to each other seat's view: the seconds, and whether it is on another copy."""
+        self.last_move = None
+        """It is seen through to its answer, even when play is cancelled."""
         self._changed, self._awaited = asyncio.Event(), {}
 
     async def open(self, people):
@@ -95,7 +97,8 @@ class AppTable:
             await client.ping()
             await asyncio.sleep(think * self.random.uniform(0.25, 1.75))
             if client.moves:
-                await asyncio.shield(self._move(client))
+                self.last_move = asyncio.create_task(self._move(client))
+                await asyncio.shield(self.last_move)
 
     async def _move(self, client):
         if client.view["deal"]["turn"] is not None:
