@@ -86,6 +86,7 @@ class Phrase(StrEnum):
     THINKING = "thinking"
     HURRY = "hurry"
     PLAY_ON = "play_on"
+    """Said by turning a vote down."""
 
 
 class Occupant(NamedTuple):

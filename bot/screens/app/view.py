@@ -22,6 +22,7 @@ from bot.views.app import Reader, SceneView
 from bot.views.table import Occupant, PanelView, Phrase, Presence
 
 SETTINGS = ("four_colours", "tap_twice", "card_order", "language")
+_OFFERED = [phrase for phrase in Phrase if phrase is not Phrase.PLAY_ON]
 
 
 class Countdown(NamedTuple):
@@ -54,13 +55,13 @@ class Stage:
         self.mode = table.setup.options.mode
         self.text = table.deal and DealText(words, table, table.deal)
         self.names = self.text.names if self.text else Names(words, table.seats, self.mode)
-        self._phrases = [{"phrase": phrase, "text": words.plain(f"phrase-{phrase}")} for phrase in Phrase]
+        self._phrases = [{"phrase": phrase, "text": words.plain(f"phrase-{phrase}")} for phrase in _OFFERED]
         self._shared: Json = {
             "type": "view",
             "key": table.key,
             "language": language,
             "stage": "ended" if table.ending else "play" if table.deal else "lobby",
-            "title": unmarked(setup.title(words, table.setup)),
+            "title": unmarked(setup.title(words, table.setup)).removeprefix("🃏 "),
             "rules": unmarked(setup.summary(words, table.setup)).splitlines(),
             "target": table.setup.options.target,
             "seats": [self._seat(seat, occupant) for seat, occupant in enumerate(table.seats)],
