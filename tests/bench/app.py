@@ -1,13 +1,11 @@
 """The Mini App's pace and cost: `python -m tests.bench.app [PART…]`. A missed target exits non-zero."""
 
 import argparse
-import asyncio
-import time
 from functools import partial
 
 from tests.bench import app_cost, app_pace
+from tests.bench.cost import run_parts
 from tests.bench.cost_meters import Report
-from tests.support.postgres import own_postgres
 
 PARTS = {
     "pace": app_pace.pace,
@@ -31,16 +29,8 @@ def main():
     parser.add_argument(
         "--first-seed", type=int, default=app_pace.REPORTED_SEEDS_FROM, help="tune the pace with 0"
     )
-    given = parser.parse_args()
-    if unknown := set(given.parts) - PARTS.keys():
-        parser.error(f"there is no part {', '.join(unknown)}")
-    parts, report = PARTS | {"pace": partial(app_pace.pace, first_seed=given.first_seed)}, StrictReport()
-    with own_postgres() as postgres:
-        for name in given.parts or parts:
-            start = time.monotonic()
-            asyncio.run(parts[name](postgres, report))
-            report.figure(f"The part `{name}` took", f"{time.monotonic() - start:.0f} s")
-    report.finish()
+    pace = partial(app_pace.pace, first_seed=parser.parse_args().first_seed)
+    run_parts(parser, PARTS | {"pace": pace}, StrictReport())
 
 
 if __name__ == "__main__":

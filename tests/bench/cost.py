@@ -22,14 +22,17 @@ PARTS = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; by default all")
-    names = parser.parse_args().parts or list(PARTS)
-    if unknown := set(names) - PARTS.keys():
+    run_parts(parser, PARTS, Report())
+
+
+def run_parts(parser, parts, report):
+    names = parser.parse_args().parts or list(parts)
+    if unknown := set(names) - parts.keys():
         parser.error(f"there is no part {', '.join(unknown)}")
-    report = Report()
     with own_postgres() as postgres:
         for name in names:
             start = time.monotonic()
-            asyncio.run(PARTS[name](postgres, report))
+            asyncio.run(parts[name](postgres, report))
             report.figure(f"The part `{name}` took", f"{time.monotonic() - start:.0f} s")
     report.finish()
 

@@ -5,24 +5,21 @@ import contextlib
 import itertools
 import json
 import random
-import re
 from datetime import datetime, timedelta
 from urllib.parse import quote, urlencode
 
 import aiohttp
 
 from bot.match import keys
-from bot.rules import Deal, public_view, replay
+from bot.rules import Deal, replay
 from bot.sandbox import Limits
 from bot.sandbox.launch import sign_launch
 from bot.storage import table_reading
+from tests.support.leaks import cards_named, cards_shown, known_to
 from tests.support.processes import free_port
 from tests.support.world import QUICK, open_world
 
 PING_SECONDS = 2.5
-_CARD = re.compile(r"\b[789TJQKA][SHDC]\b")
-_SHOWN_CARD = re.compile(r"(10|[789JQKAВДКТ])([♠♥♦♣])")
-_RANKS = {"10": "T", "В": "J", "Д": "Q", "К": "K", "Т": "A"}
 
 
 def app_settings():
@@ -212,10 +209,8 @@ async def open_apps(world):
 
 
 def cards_in(frame):
-    """In the record's notation, or in any language's words."""
     text = json.dumps(frame, ensure_ascii=False)
-    shown = (_RANKS.get(rank, rank) + "SHDC"["♠♥♦♣".index(sign)] for rank, sign in _SHOWN_CARD.findall(text))
-    return {*_CARD.findall(text), *shown}
+    return cards_shown(text) | cards_named(text)
 
 
 def leaks_in(frames, record, seat):
@@ -233,7 +228,7 @@ def leaks_in(frames, record, seat):
                 moment = datetime.fromtimestamp(frame["now"] / 1000, started.tzinfo)
                 times = record.deals[deal["number"] - 1].extras["times"]
                 made = sum(started + timedelta(seconds=at - 0.003) <= moment for at in times)
-                known = _known(_position(ended[deal["number"] - 1], made, deal), seat)
+                known = known_to(_position(ended[deal["number"] - 1], made, deal), seat)
         is_looking_back = is_over and seat is not None and frame.keys() & {"replay", "review"}
         if (hidden := cards_in(frame) - known) and not is_looking_back:
             leaks.append((sorted(hidden), frame))
@@ -253,12 +248,3 @@ def _position(ended, made, shown):
             break
         deal = deal.apply(move)
     return deal
-
-
-def _known(deal, seat):
-    view = public_view(deal)
-    known = {view.turned, view.bottom, *(play.card for play in view.plays)}
-    known.update(card for run in view.scoring_runs for card in run.cards)
-    if seat is not None:
-        known.update(deal.hands[seat], deal.layout.hands[seat])
-    return {repr(card) for card in known if card is not None}

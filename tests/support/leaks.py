@@ -11,15 +11,20 @@ _DATA_CARD = re.compile(r"\b[789TJQKA][SHDC]\b")
 _DEAL_NUMBER = re.compile(r"(?:Deal|Сдача|Роздача) (\d+)|\bm:\d+:(\d+):")
 
 
+def cards_shown(text):
+    """In any language's words."""
+    found = _SHOWN_CARD.findall(text)
+    return {Card.parse(_RANKS.get(rank, rank) + "SHDC"["♠♥♦♣".index(sign)]) for rank, sign in found}
+
+
+def cards_named(data):
+    """In the record's notation."""
+    return set(map(Card.parse, _DATA_CARD.findall(data)))
+
+
 def cards_in(call):
     labels = " ".join([call.text or "", *(button.text for button in call.buttons)])
-    shown = {
-        Card.parse(_RANKS.get(rank, rank) + "SHDC"["♠♥♦♣".index(sign)])
-        for rank, sign in _SHOWN_CARD.findall(labels)
-    }
-    return shown | {
-        Card.parse(name) for button in call.buttons for name in _DATA_CARD.findall(button.data or "")
-    }
+    return cards_shown(labels) | cards_named(" ".join(button.data or "" for button in call.buttons))
 
 
 def find_leaks(calls, record, seat_of):
@@ -35,12 +40,12 @@ def find_leaks(calls, record, seat_of):
                 [timeline.at(int(named[1] or named[2]), call.time)] if named else timeline.around(call.time)
             )
             seat = None if call.audience == "group" else seat_of.get(call.receiver_id or call.chat_id)
-            if all(cards - _known(deal, seat) for deal in deals):
+            if all(cards - known_to(deal, seat) for deal in deals):
                 leaks.append((call.method, call.audience, call.text))
     return leaks
 
 
-def _known(deal, seat):
+def known_to(deal, seat):
     view = public_view(deal)
     known = {view.turned, view.bottom, *(play.card for play in view.plays)}
     known.update(card for run in view.scoring_runs for card in run.cards)

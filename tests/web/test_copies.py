@@ -70,6 +70,19 @@ async def test_a_restart_loses_nothing_and_leaves_the_panels_alone(world, apps):
     assert [call for call in world.sandbox.calls[mark:] if call.audience == "ephemeral"] == []
 
 
+async def test_a_seat_that_a_dead_copy_held_goes_to_its_panel(world, apps):
+    game, clients = await start_in_app(apps, cards=north_bids_first)
+    await clients[0].move("pass")
+    await apps.settle()
+    await world.stop()
+    await world.start()
+
+    await world.advance(9)
+    assert not game.scripts[1].question()
+    await world.advance(2)
+    assert game.scripts[1].question()
+
+
 async def test_forgetting_closes_ones_apps_and_takes_the_name_off_everyone_elses(world, apps, other):
     game, clients = await start_in_app(apps, 2, mode="two")
     north = game.people[0]
