@@ -6,12 +6,13 @@ The witness keeps its own time, which never steps, and reads none of the table's
 import random
 from contextlib import suppress
 
-from bot.match import admin_stop, breaks, moves, pauses, putting_away, seats, votes
+from bot.match import admin_stop, app_seats, breaks, moves, pauses, putting_away, seats, votes
+from bot.match.timing import APP_LEASE
 from bot.match.verdict import judge
-from bot.rules import PRIVATE_PHASES
+from bot.rules import PRIVATE_PHASES, Move
 from bot.rules.deal import phase_of
 from bot.views.refusals import Refused
-from bot.views.table import Vote
+from bot.views.table import Decision, Vote, step_of
 from tests.match.room import DAY, HOUR, MINUTE, Room, player
 from tests.match.sheets import disagreements
 
@@ -49,6 +50,7 @@ class Evening(Room):
             self._leave_or_sit: 2,
             self._stop_as_admin: 1,
             self._fail: 5,
+            self._use_the_app: 6,
         }
         for _ in range(self.random.choice([10, 40, 120])):
             if self.table.ending is None:
@@ -146,6 +148,24 @@ class Evening(Room):
 
     def _wait(self, _):
         self.wait(self.random.choice([5, 29, 61, 4 * MINUTE, 14 * MINUTE, 40 * MINUTE, DAY, 9 * DAY]))
+
+    def _use_the_app(self, sitter):
+        """Its heartbeat lasts a while, and then it is closed or dies."""
+        table = self.table
+        if not (table.is_live and sitter.present):
+            return
+        if (hand := table.deal.hands[sitter.seat]) and self.random.random() < 0.5:
+            move = Move.play(sitter.seat, self.random.choice(hand))
+            with suppress(Refused):
+                choice = Decision(table.deal_number, step_of(move, table.deal.moves), move)
+                self._at_the_table(sitter, moves.choose, choice)
+        for _ in range(self.random.choice([1, 5, 12])):
+            sitter.app_until = self.now + APP_LEASE
+            self.settle()
+            self.wait(6)
+        if table.is_live and self.random.random() < 0.5:
+            app_seats.hand_over(table, sitter, self.now)
+            self.settle()
 
     def _doze_or_wake(self, sitter):
         self._dozing ^= {sitter.seat}
