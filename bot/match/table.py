@@ -48,6 +48,7 @@ class Sitter:
     came_back: bool = False
     called_at: datetime | None = None
     app_until: datetime | None = None
+    on_keyboard: bool = False
     chosen_card: Card | None = None
     phrase: Phrase | None = None
     phrase_at: datetime | None = None

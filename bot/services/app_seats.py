@@ -17,7 +17,7 @@ from bot.views.table import Decision, Phrase
 async def hold(work: Work, match_id: int, account: Account, until: datetime) -> None:
     """An open app is no act of its owner's, so it does not count as a sign of life."""
     async with tables.editing(work, match_id) as table:
-        seated(own_seat(table, account)).app_until = until
+        app_seats.hold(seated(own_seat(table, account)), until)
 
 
 async def hand_over(work: Work, match_id: int, account: Account) -> None:
@@ -41,6 +41,7 @@ async def start_clock(work: Work, table: Table, sitter: Sitter) -> None:
 async def choose(work: Work, match_id: int, caller: Caller, decision: Decision | None) -> None:
     """None takes the choice back."""
     async with tables.visiting(work, match_id, caller) as (table, sitter):
+        app_seats.follow_owner(seated(sitter), caller)
         if decision is None:
             seated(sitter).chosen_card = None
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.match import views
+from bot.match import app_seats, views
 from bot.match.caller import Caller
 from bot.match.table import Sitter, Table
 from bot.services import tables
@@ -23,6 +23,7 @@ async def set_up(work: Work, table: Table, sitter: Sitter, caller: Caller) -> No
 async def bring_panel(work: Work, match_id: int, caller: Caller) -> PanelView:
     async with tables.visiting(work, match_id, caller) as (table, found):
         sitter = tables.seated(found)
+        app_seats.follow_owner(sitter, caller)
         sitter.panel_wanted_at = work.now
         return views.panel_view(table, sitter, work.now)
 

@@ -46,7 +46,7 @@ _SEAT_FIELDS = (
     *("seen_question", "seen_at", "reminded_question", "private_chat_id", "panel_wanted_at"),
     *("trigger", "trigger_at", "changed_at", "alert_chat_id", "warned_at", "heard_at", "silent", "no_show"),
     *("breaks_taken", "excused_until", "ready", "came_back", "called_at"),
-    *("app_until", "chosen_card", "phrase", "phrase_at"),
+    *("app_until", "on_keyboard", "chosen_card", "phrase", "phrase_at"),
 )
 _SEATS_FROM = -len(_SEAT_FIELDS) - len(PLAYER_COLUMNS)
 IS_LIVE = and_(MatchRow.ended_at.is_(None), ~MatchRow.put_away)

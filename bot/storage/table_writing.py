@@ -31,7 +31,7 @@ _PLAIN_SEAT_FIELDS = (
     *("reminded_question", "private_chat_id", "panel_wanted_at", "changed_at", "alert_chat_id"),
     *("warned_at", "heard_at", "silent", "no_show"),
     *("breaks_taken", "excused_until", "ready", "came_back", "called_at"),
-    *("app_until", "phrase", "phrase_at"),
+    *("app_until", "on_keyboard", "phrase", "phrase_at"),
 )
 
 

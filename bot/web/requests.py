@@ -37,7 +37,6 @@ _ACTS: Mapping[Act, Callable[[Work, int, Caller], Awaitable[object]]] = {
     Act.AGREE_TO_CONCEDE: partial(stopping.answer, choice=Vote.CONCEDE),
     Act.AGREE_TO_PUT_AWAY: partial(stopping.answer, choice=Vote.PUT_AWAY),
     Act.PLAY_ON: app_seats.play_on,
-    Act.REMATCH: lobby.rematch,
 }
 _SETTINGS: Mapping[str, tuple[object, ...]] = {
     "four_colours": (False, True),
@@ -66,10 +65,9 @@ class Requests:
     async def _commit(self, visitor: Visitor, request: frames.Request) -> Json:
         async with self._workshop.begin() as work:
             answering = _Answering(work, self._advisor, visitor)
-            # An act is told in the chat, so it counts as a tap there would.
-            if isinstance(request, frames.DoAct) and not self._flood.allows(
-                visitor.account.telegram_id, work.now
-            ):
+            # These cost the chat a message or the bot a search, so they count as taps there would.
+            is_costly = request.type in ("act", "hint")
+            if is_costly and not self._flood.allows(visitor.account.telegram_id, work.now):
                 return {"refusal": answering.words.plain("answer-flood")}
             done = await answering.to(request)
             await work.commit()
@@ -107,8 +105,10 @@ class _Answering:
             case frames.Choose(card=card):
                 chosen = None if card is None else _decision(request.deal, request.step, card)
                 await app_seats.choose(work, match_id, caller, chosen)
+            case frames.DoAct(act=Act.REMATCH):
+                return await self._rematch()
             case frames.DoAct():
-                return await self._act(request.act)
+                await _ACTS[request.act](work, match_id, caller)
             case frames.Say():
                 await app_seats.say(work, match_id, caller, request.phrase)
             case frames.ChangeSetting():
@@ -127,17 +127,17 @@ class _Answering:
                 return await self._replay(request.deal)
         return None
 
-    async def _act(self, act: Act) -> Json | None:
+    async def _rematch(self) -> Json | None:
+        # Whatever comes of it, the person may by now sit at the table that stands there.
+        self.visitor.stays = False
+        self.work.announce(self.match_id)
         try:
-            await _ACTS[act](self.work, self.match_id, self.caller)
+            view = await lobby.rematch(self.work, self.match_id, self.caller)
         except Refused as refused:
-            if act is Act.REMATCH and refused.reason is Refusal.TABLE_CLOSED:
+            if refused.reason is Refusal.TABLE_CLOSED:
                 return {"refusal": self.words.plain("app-rematch-in-chat")}
             raise
-        if act is Act.REMATCH:
-            self.visitor.stays = False
-            self.advisor.prepare(self.visitor.room.scene.table.setup)
-            self.work.announce(self.match_id)  # The lobby that was there may be no rematch of this one.
+        self.advisor.prepare(view.table.setup)
         return None
 
     async def _change_setting(self, name: str, value: object) -> None:
@@ -151,12 +151,12 @@ class _Answering:
 
     async def _hint(self) -> Json:
         """Asking again costs no second search."""
-        visitor, asked_at = self.visitor, self.visitor.views_sent
-        if visitor.hint is None or visitor.hint[0] != asked_at:
+        visitor, question = self.visitor, (self.match_id, self.visitor.room.scene.table.question)
+        if visitor.hint is None or visitor.hint[0] != question:
             if visitor.reader.panel is None:
                 raise Refused(Refusal.NOT_SEATED)
             move, _ = await self.advisor.hint(self.work, self.match_id, self.caller)
-            visitor.hint = asked_at, {"move": seatless(move), "text": answers.hint(self.words, move)}
+            visitor.hint = question, {"move": seatless(move), "text": answers.hint(self.words, move)}
         return visitor.hint[1]
 
     async def _sheet(self, number: int) -> Json:

@@ -76,8 +76,9 @@ class Rooms:
                 room.changed()
 
     def attend(self, visitor: Visitor) -> None:
-        if visitor.has_duty:
-            self._tasks.start(visitor.keep_seat())
+        # One that is waiting behind another will see whatever has changed by then.
+        if len(visitor.keepers) < 2 and visitor.has_duty:
+            self._tasks.start(visitor.keep_seat(), visitor.keepers)
 
     async def _show(self, room: Room) -> None:
         for visitor in list(room.visitors):

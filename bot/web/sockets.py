@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from aiohttp import WSCloseCode, web
 
-from bot.match.caller import seat_of
+from bot.match.caller import own_seat
 from bot.match.table import Table
 from bot.services import scenes
 from bot.services.work import Work, Workshop
@@ -132,9 +132,9 @@ class Sockets:
         return Visitor(line, self._workshop, self._rooms.room_for(scene), account, player, wants_replay)
 
     async def _require_admission(self, work: Work, table: Table, account: Account) -> None:
-        """As in the chats: the group has to be listed, and whoever has no seat has to be in a listed one."""
+        """As in the chats: the group has to be listed, and whoever has no seat in one has to be a member."""
         chats = [] if table.private else [table.chat_telegram_ids[0] or 0]
-        chats += [] if seat_of(table, account) else [account.telegram_id]
+        chats += [] if own_seat(table, account) and not table.private else [account.telegram_id]
         for chat in chats:
             if not await self._gate.admits(work, Origin(chat, work.now, account)):
                 raise TurnedAway(Farewell.PRIVATE_BOT)
@@ -150,6 +150,4 @@ class Sockets:
             return
         if len(visitor.requests) >= FRAMES_AT_ONCE:
             raise TurnedAway(Farewell.FLOOD)
-        task = self._tasks.start(self._requests.answer(visitor, frame))
-        visitor.requests.add(task)
-        task.add_done_callback(visitor.requests.discard)
+        self._tasks.start(self._requests.answer(visitor, frame), visitor.requests)

@@ -12,8 +12,14 @@ class Tasks:
     def __init__(self) -> None:
         self.running: set[asyncio.Task[None]] = set()
 
-    def start(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def start(
+        self, job: Coroutine[Any, Any, None], among: set[asyncio.Task[None]] | None = None
+    ) -> asyncio.Task[None]:
+        """It stays in `among` while it runs."""
         task = asyncio.create_task(job)
+        if among is not None:
+            among.add(task)
+            task.add_done_callback(among.discard)
         self.running.add(task)
         task.add_done_callback(self._finished)
         return task

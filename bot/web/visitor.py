@@ -33,15 +33,16 @@ class Visitor:
         """One who `stays` has come for this match's replay, and is not led on to the next table."""
         self.line, self.room, self.account, self.player, self.stays = line, room, account, player, stays
         self.views_sent = 0
-        self.hint: tuple[int, Json] | None = None
+        self.hint: tuple[tuple[int, int], Json] | None = None
+        """By the match and its question."""
         self.turns = asyncio.Lock()
         self.requests: set[asyncio.Task[None]] = set()
+        self.keepers: set[asyncio.Task[None]] = set()
         self._workshop = workshop
         self._view: Json | None = None
         self._clock: Countdown | None = None
         self._clock_cause: object = None
         self._seen = self._asked_in = 0
-        self._asked_at = workshop.clock.now()
         self._active_until: datetime | None = None
         self._holds: int | None = None
         """The match in which it holds its person's seat."""
@@ -81,7 +82,7 @@ class Visitor:
             return
         self.views_sent += 1
         if _question_in(view) != _question_in(self._view):
-            self._asked_in, self._asked_at = self.views_sent, now
+            self._asked_in = self.views_sent
         self._view, self._clock = view, clock
         await self.line.send(
             view | {"n": self.views_sent, "now": millis(now), "clock": clock and clock.frame()}
@@ -92,7 +93,8 @@ class Visitor:
         if self._seen < ping.seen <= self.views_sent:
             self._seen = ping.seen
             self.line.excuse()
-        is_stuck = self._seen < self._asked_in and now > self._asked_at + _TIME_TO_DRAW
+        is_late = now > self.room.scene.table.asked_at + _TIME_TO_DRAW
+        is_stuck = self._seen < self._asked_in and is_late and self._awaits_showing()
         self._active_until = now + timing.APP_LEASE if ping.active and not is_stuck else None
 
     def go_inactive(self) -> None:
@@ -112,10 +114,18 @@ class Visitor:
             return None
         if self._active_until is None or not self.is_active:
             return self._let_go if self._holds == table.id else None
-        if self._holds != table.id or sitter.app_until is None:
+        if self._holds != table.id or (sitter.app_until is None and not sitter.on_keyboard):
             return partial(self._hold, table.id, self._active_until)
-        is_unstarted = clocks.must_decide(table, sitter) and sitter.seen_question != table.question
-        return partial(self._start_clock, sitter) if is_unstarted and self._seen >= self._asked_in else None
+        has_shown_it = self._awaits_showing() and self._seen >= self._asked_in and not sitter.on_keyboard
+        return partial(self._start_clock, sitter) if has_shown_it else None
+
+    def _awaits_showing(self) -> bool:
+        table, sitter = self.room.scene.table, self._sitter()
+        return (
+            sitter is not None
+            and sitter.seen_question != table.question
+            and clocks.must_decide(table, sitter)
+        )
 
     async def _hold(self, match_id: int, until: datetime) -> None:
         async with self._workshop.begin() as work:
@@ -143,8 +153,7 @@ class Visitor:
         table, old, old_cause = self.room.scene.table, self._clock, self._clock_cause
         if clock is None or (sitter := table.at_seat(clock.seat)) is None:
             return old is not None
-        has_app = sitter.app_until is not None
-        self._clock_cause = table.question, table.up_since, sitter.warned_at, sitter.excused_until, has_app
+        self._clock_cause = table.question, table.up_since, sitter.warned_at, sitter.excused_until
         return old is None or (
             self._clock_cause != old_cause and abs(clock.until - old.until) > _SAME_DEADLINE
         )

@@ -12,5 +12,6 @@ def upgrade() -> None:
         op.add_column("seats", sa.Column(name, sa.DateTime(timezone=True), nullable=True))
     for name in ("chosen_card", "phrase"):
         op.add_column("seats", sa.Column(name, sa.Text(), nullable=True))
+    op.add_column("seats", sa.Column("on_keyboard", sa.Boolean(), server_default="false", nullable=False))
     for name in ("four_colours", "tap_twice"):
         op.add_column("players", sa.Column(name, sa.Boolean(), server_default="false", nullable=False))

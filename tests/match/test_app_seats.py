@@ -85,8 +85,20 @@ def test_closing_and_opening_the_app_cannot_hold_a_table_up():
     while not room.authors():
         beat(room, north, 5)
         room.act(north, app_seats.hand_over)
-        assert room.now - start <= timedelta(seconds=95)
+        assert room.now - start <= timedelta(seconds=80)
     assert room.authors() == ["timeout"]
+
+
+def test_a_private_question_lasts_as_long_whatever_becomes_of_the_app():
+    for room in (Room(seed=seed) for seed in itertools.count()):
+        room.play(room.people, lambda room=room: room.table.deal.trump is not None)
+        if room.table.deal.phase is Phase.RUNS:
+            break
+    sitter = room.asked()[0]
+    beat(room, sitter, 12)
+    room.act(sitter, app_seats.hand_over)
+    beat(room, sitter, 3)
+    assert room.table.deal.phase is Phase.PLAY
 
 
 def test_a_chosen_card_is_played_after_a_pause_like_a_thought_and_is_its_owners_move():

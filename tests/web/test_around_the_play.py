@@ -5,7 +5,7 @@ from bot.computer.thinker import Thinker
 from bot.rules import replay
 from bot.views.links import replay_key
 from tests.support.app import key_of
-from tests.table.support import said
+from tests.table.support import said, start_game
 from tests.web.support import asked, has_ended, start_in_app
 
 
@@ -103,7 +103,9 @@ async def test_a_hint_is_for_someone_alone_with_computers_and_costs_one_search(w
     person = world.sandbox.person("Alone", "en")
     await world.send(person, "/play")
     alone = await apps.open(person)
-    hints = [await alone.request("hint") for _ in range(2)]
+    hints = [await alone.request("hint")]
+    await alone.request("set", name="four_colours", value=True)
+    hints.append(await alone.request("hint"))
     assert hints[0]["move"] == hints[1]["move"] and hints[0]["move"] in alone.moves
     assert (len(searches.views), "leave" in menu_of(alone)) == (1, False)
 
@@ -131,6 +133,14 @@ async def test_the_rematch_takes_players_and_watchers_to_the_next_table(world, a
     for client, seat in ((north, 0), (east, 1), (watcher, None), (reloaded, 0)):
         assert (client.view["key"], client.view["stage"], client.view["me"]) == (key, "play", seat)
     assert looking_back.view["key"] == game.key
+
+
+async def test_a_final_sheet_leads_to_a_table_that_its_reader_has_since_joined_in_the_chat(world, apps):
+    game, clients = await start_in_app(apps, 1)
+    await clients[0].act("concede")
+    await start_game(world, game.people, game.group)
+    await clients[0].act("rematch")
+    assert clients[0].view["key"] == await key_of(world, game.id + 1)
 
 
 async def test_sheets_and_the_replay_agree_with_the_record(world, apps, monkeypatch):

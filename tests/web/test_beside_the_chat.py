@@ -31,6 +31,26 @@ async def test_a_panel_is_left_alone_while_its_app_is_active_and_takes_over_when
     assert green == {move.split()[0] for move in clients[0].moves}
 
 
+async def test_the_seat_is_where_its_owner_last_played_although_the_app_stays_open(paced_apps):
+    apps, world = paced_apps, paced_apps.world
+    game, clients = await start_in_app(apps, 1)
+    (north,), (script,), app = game.people, game.scripts, clients[0]
+    await apps.play_until(lambda: app.view["deal"]["phase"] == "play" and app.moves)
+
+    await game.press(north, "My cards")
+    for _ in range(3):
+        await apps.advance(12)
+        await world.answer_to(script.act())
+    await apps.advance(12)
+    await app.move()
+    await apps.advance(1)
+    mark = len(world.sandbox.calls)
+    await apps.advance(12)
+
+    assert app.moves and calls_to(world, north, mark) == []
+    assert "timeout" not in [author for _, author in await game.moves()]
+
+
 async def test_a_silent_app_loses_no_turn_before_the_panel_has_had_a_whole_one(paced_apps):
     apps, world = paced_apps, paced_apps.world
     game, clients = await start_in_app(apps, cards=north_bids_first, turn_seconds=30)
@@ -77,8 +97,9 @@ async def test_a_page_that_pings_but_never_draws_cannot_stall_the_table(paced_ap
     game, clients = await start_in_app(apps, cards=north_bids_first, turn_seconds=30)
     apps.active.remove(clients[1])
     await clients[0].move("pass")
-    for _ in range(20):
+    for number in range(20):
         await apps.advance(2.5)
+        await clients[1].request("set", name="language", value=("ru", "uk")[number % 2])
         await clients[1].ping(seen=1)
     assert (await game.moves())[1][1] == "timeout"
 

@@ -1,5 +1,6 @@
 """Who is let in, and what a socket may not do."""
 
+import asyncio
 import socket
 from datetime import timedelta
 from urllib.parse import parse_qs
@@ -8,6 +9,7 @@ import pytest
 from aiohttp import WSCloseCode, WSMsgType
 
 from bot.screens.words import words_in
+from bot.storage import table_reading
 from bot.web import line, sockets
 from tests.support.app import Client, cards_in, key_of, launch_data
 from tests.table.support import said, start_game
@@ -174,10 +176,24 @@ async def test_a_private_bot_opens_only_its_groups_tables_and_only_to_their_memb
         await start_game(world, [north], world.group(north, member)),
         await start_game(world, [east]),
     )
+    await world.send(stranger, "/play")
     await world.stop()
     await world.start(allowed_chats=frozenset({listed.group.id}))
     listed_key, other_key = await key_of(world, listed.id), await key_of(world, other.id)
 
-    for person, key in ((stranger, listed_key), (east, other_key), (member, other_key)):
+    for person, key in ((stranger, listed_key), (stranger, None), (east, other_key), (member, other_key)):
         assert await farewell_of(await apps.open(person, key)) == (said("app-bye-private-bot"), False)
     assert [(await apps.open(person, listed_key)).view["me"] for person in (north, member)] == [0, None]
+
+
+async def test_pings_pile_up_no_work_behind_a_slow_database(world, apps):
+    game, _ = await start_in_app(apps, 1, on_keyboards=(0,))
+    client = await apps.connect(world.sandbox.launch_data(game.people[0], game.key))
+    async with world.app.workshop.begin() as work:
+        await table_reading.load(work, game.id, work.now, lock=True)
+        await client.ping()
+        await client.ping()
+        tasks = len(asyncio.all_tasks())
+        for _ in range(20):
+            await client.ping()
+        assert len(asyncio.all_tasks()) <= tasks

@@ -152,6 +152,8 @@ class SeatRow(Base):
 
     app_until: Mapped[datetime | None]
     """Until then the app holds the seat, and the panel is left alone. Each heartbeat puts it off."""
+    on_keyboard: Mapped[bool] = mapped_column(server_default="false")
+    """They have used their panel since their app, so an app that is merely still open holds no seat."""
     chosen_card: Mapped[str | None]
     """Picked ahead of their turn."""
     phrase: Mapped[str | None]

@@ -12,7 +12,7 @@ from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import Visit
 
 _LIVE_WITHIN = 4_000
-"""Milliseconds. By then a board that shows moves may take the budget's last call."""
+"""Milliseconds. By then a live board, which play in the app outruns, may take the budget's last call."""
 
 
 class Board(Surface):
@@ -43,7 +43,7 @@ class Board(Surface):
             yield self._want(Rank.START, 0) if shown.deal == 0 else self._want(Rank.SHEET, since)
         else:
             yield from with_patience(self._want(Rank.BOARD, since))
-            if self.visit.keeps_up:
+            if self.visit.app_links and self.visit.keeps_up:
                 yield self._want(Rank.LATE, since + _LIVE_WITHIN)
 
     def _stage(self) -> str:
