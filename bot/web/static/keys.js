@@ -59,7 +59,7 @@ function press({ key, shiftKey, repeat }, page) {
     else page.replay.byTrick(across);
     return true;
   }
-  const [cards, buttons] = [all("[data-card]"), all(".ask [data-move]")];
+  const [cards, buttons] = [all("[data-card]"), all("#ask [data-move]")];
   if (across) return moveFocus(buttons.some(isFocused) ? buttons : cards, across);
   if (key === "ArrowUp") return focus(buttons[0]);
   if (key === "ArrowDown" || key === "Home") return focus(cards[0]);
