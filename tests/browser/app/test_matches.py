@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from bot.rules import Phase, public_view
 from bot.screens.words import words_in
+from bot.views.links import replay_key
 from tests.browser.app.party import Party
 from tests.browser.app.phone import open_phones
 from tests.browser.app.relay import open_relay
@@ -66,6 +67,8 @@ async def test_four_play_in_the_app_before_a_watcher_then_replay_it_and_start_a_
     await expect(narrow.page.locator("[data-card]")).to_have_count(6)
     assert await narrow.cards() == hand
 
+    await check_replay_link(await phones.open(people[0], replay_key(party.key)))
+
 
 async def check_replay(phone, layout):
     """Of a match of one deal, by whoever sat in seat 0."""
@@ -88,6 +91,15 @@ async def check_replay(phone, layout):
 
     assert (await phone.told("web_app_setup_back_button"))[-1] == {"is_visible": True}
     await phone.tell("back_button_pressed")
+
+
+async def check_replay_link(phone):
+    """It opens the replay, after a reload too, and stays with its match though a rematch has begun."""
+    await expect(phone.page.locator(".open-hand")).to_have_count(3)
+    await phone.page.reload()
+    await expect(phone.page.locator(".open-hand")).to_have_count(3)
+    await phone.do("close")
+    await expect(phone.page.locator(".final")).to_be_visible()
 
 
 async def test_two_in_the_app_play_two_on_keyboards(world, phones):
