@@ -27,6 +27,7 @@ page-dealers-card = Turned up
 page-bottom = Bottom
 page-trick = Trick
 page-takes = { $name } takes it
+page-you-take = You take it
 page-you = You
 page-free = free
 page-kept = computer plays
@@ -96,6 +97,7 @@ page-language-auto = { setting-language-auto }
 ## A finished match
 
 page-won = You won!
+page-lost = You lost
 page-all-deals = { button-look-back }
 page-replay = Replay
 page-deal-of = Deal { $number }/{ $deals }

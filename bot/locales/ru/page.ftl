@@ -27,6 +27,7 @@ page-dealers-card = Открывали
 page-bottom = Нижняя
 page-trick = Взятка
 page-takes = Берёт { $name }
+page-you-take = Взятка ваша
 page-you = Вы
 page-free = свободно
 page-kept = играет бот
@@ -71,7 +72,7 @@ page-say-short = Сказать
 page-last-trick = Прошлая взятка
 page-no-trick = В этой сдаче взяток ещё не было.
 page-values = { button-ranks }
-page-values-short = Очки
+page-values-short = Памятка
 page-values-trumps = Козыри, от старшей
 page-values-plain = Остальные масти
 page-values-extras = Послед 10 · терц 20 · полтинник 50 · белла 20
@@ -96,6 +97,7 @@ page-language-auto = { setting-language-auto }
 ## A finished match
 
 page-won = Вы победили!
+page-lost = Вы проиграли
 page-all-deals = { button-look-back }
 page-replay = Пересмотреть
 page-deal-of = Сдача { $number }/{ $deals }

@@ -27,6 +27,7 @@ page-dealers-card = Відкривали
 page-bottom = Нижня
 page-trick = Взятка
 page-takes = Бере { $name }
+page-you-take = Взятка ваша
 page-you = Ви
 page-free = вільно
 page-kept = грає бот
@@ -71,7 +72,7 @@ page-say-short = Сказати
 page-last-trick = Попередня взятка
 page-no-trick = У цій роздачі взяток ще не було.
 page-values = { button-ranks }
-page-values-short = Очки
+page-values-short = Пам’ятка
 page-values-trumps = Козирі, від старшої
 page-values-plain = Інші масті
 page-values-extras = Остання взятка 10 · терц 20 · полтинник 50 · бела 20
@@ -96,6 +97,7 @@ page-language-auto = { setting-language-auto }
 ## A finished match
 
 page-won = Ви перемогли!
+page-lost = Ви програли
 page-all-deals = { button-look-back }
 page-replay = Переглянути
 page-deal-of = Роздача { $number }/{ $deals }

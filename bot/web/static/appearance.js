@@ -4,6 +4,7 @@
 const root = document.documentElement;
 const THEME = { bg_color: "--surface", secondary_bg_color: "--backdrop", text_color: "--text" };
 const SHORT_BELOW = 500;
+const CRAMPED_BELOW = 600;
 const LOW_BELOW = 680;
 const CARD_HEIGHT = 1.4;
 
@@ -14,7 +15,7 @@ let viewport = { height: null, insets: { top: 0, right: 0, bottom: 0, left: 0 } 
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export const isStill = () => stillness.matches;
-export const isLow = () => root.classList.contains("low");
+export const isCramped = () => root.classList.contains("cramped");
 
 /** @param {Theme} theme */
 export function applyTheme({ dark, colours }) {
@@ -33,6 +34,7 @@ export function applyViewport(latest = viewport) {
   const width = innerWidth - insets.left - insets.right;
   const short = height < SHORT_BELOW;
   root.classList.toggle("short", short);
+  root.classList.toggle("cramped", height < CRAMPED_BELOW);
   root.classList.toggle("low", height < LOW_BELOW);
   root.classList.toggle("wide", width >= 620);
   setPixels("height", whole);

@@ -96,8 +96,9 @@ function gather(winner) {
     ghost.style.left = `${box.left + (box.width - card.offsetWidth) / 2}px`;
     ghost.style.top = `${box.top + (box.height - card.offsetHeight) / 2}px`;
     byId("ghosts").append(ghost);
+    const { a, b } = new DOMMatrix(getComputedStyle(card).transform);
     const frames = [
-      { transform: "none", opacity: 1 },
+      { transform: `rotate(${Math.atan2(b, a)}rad)`, opacity: 1 },
       { opacity: 1, offset: 0.7 },
       { transform: `${shift(box, target)} scale(0.3)`, opacity: 0 },
     ];

@@ -1,7 +1,7 @@
 // Tells a screen reader what happens, through a polite live region.
 
 import { byId } from "./dom.js";
-import { asks, playsIn, questionIn, sameDeal, tricksIn } from "./pictures.js";
+import { asks, playsIn, questionIn, sameDeal, tricksIn, whoTakes } from "./pictures.js";
 import { cardName, suitName, word } from "./words.js";
 
 /**
@@ -102,6 +102,6 @@ function dealNews(from, to, deal) {
     plays
       .filter(({ card }) => !told.includes(card))
       .map(({ seat, card }) => `${nameAt(seat)}: ${cardName(card)}`);
-  if (closed) lines.push(...tell(closed.plays), word("takes", { name: nameAt(closed.winner) }));
+  if (closed) lines.push(...tell(closed.plays), whoTakes(to.view, closed.winner));
   return to.finished ? lines : [...lines, ...tell(deal.trick)];
 }

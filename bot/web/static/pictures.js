@@ -42,6 +42,14 @@ export const sameDeal = (one, other) => one?.key === other.key && one.deal?.numb
 export const playsIn = ({ view, finished }) => finished?.plays ?? view.deal?.trick ?? [];
 
 /**
+ * @param {View} view
+ * @param {number} winner
+ */
+export function whoTakes({ seats, me }, winner) {
+  return winner === me ? word("you-take") : word("takes", { name: seats[winner]?.name ?? "" });
+}
+
+/**
  * @param {View | undefined} from
  * @param {View} to
  * @returns {Beat[]} The last is `to` itself.
@@ -64,7 +72,7 @@ export function beatsBetween(from, to) {
         last_trick: from.deal.last_trick,
       };
       const view = rewound(from, to, deal, [...closed.plays.slice(count), ...trick]);
-      const status = word("takes", { name: to.seats[closed.winner]?.name ?? "" });
+      const status = whoTakes(to, closed.winner);
       beats.push(
         count < closed.plays.length
           ? { picture: { view, finished: null }, stay: FLIGHT }

@@ -1,8 +1,9 @@
 // The dialogs behind the tools beside the hand.
 
 import { h } from "../dom.js";
+import { whoTakes } from "../pictures.js";
 import { rankIndex, word } from "../words.js";
-import { face, icon, nameAt, suit } from "./pieces.js";
+import { calledAt, face, icon, suit } from "./pieces.js";
 
 /** @import {Dialog} from "../dialogs.js" */
 
@@ -54,12 +55,9 @@ export function lastTrick(view) {
   const plays = last.plays.map(({ seat, card }) => {
     const winning = seat === last.winner;
     const badge = winning && h("span.badge", {}, icon("tick"));
-    return h("li", {}, face(card, { is: { winning } }, badge), h("bdi", {}, nameAt(view, seat)));
+    return h("li", {}, face(card, { is: { winning } }, badge), h("bdi", {}, calledAt(view, seat)));
   });
-  const body = [
-    h("ol.plays", {}, plays),
-    h("p.centred", {}, word("takes", { name: nameAt(view, last.winner) })),
-  ];
+  const body = [h("ol.plays", {}, plays), h("p.centred", {}, whoTakes(view, last.winner))];
   return { title: word("last-trick"), body };
 }
 

@@ -14,17 +14,20 @@ import { openScore } from "./sheets.js";
 /**
  * @param {View} view
  * @param {Page} page
+ * @param {import("../dom.js").Child} recap Takes the place of the score for a while.
  */
-export function bar(view, page) {
+export function bar(view, page, recap) {
   const more = tool("menu", "menu", word("menu"), () => page.dialogs.open(menu));
   if (!view.deal) return [h("h1", {}, view.title), more];
+  if (recap) return [recap, more];
   const goal = h(
     "span.goal",
     {},
     h("span", {}, word("deal", { number: view.deal.number })),
     h("span", {}, word("target", { target: view.target })),
   );
-  const props = { "data-do": "score", title: word("score"), onclick: () => openScore(page) };
+  const is = { "watched-pairs": view.me === null && view.seats.length > view.sides.length };
+  const props = { is, "data-do": "score", title: word("score"), onclick: () => openScore(page) };
   return [h("button.score", props, h("span.unseen", {}, word("score")), totals(view), goal), more];
 }
 

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { playsIn } from "../pictures.js";
 import { cardName, cardOf, word } from "../words.js";
 import { values } from "./aids.js";
-import { back, chip, emblem, face, icon, nameAt, placeOf, suit, withSuits } from "./pieces.js";
+import { back, calledAt, chip, emblem, face, icon, nameAt, placeOf, suit, withSuits } from "./pieces.js";
 
 /**
  * @import {Page} from "../page.js"
@@ -23,7 +23,7 @@ export function middle(picture, page) {
   const { view, finished } = picture;
   const { deal } = view;
   if (!deal) return emblem();
-  if (!deal.trump) return stock(deal);
+  if (!deal.trump) return stock(view, deal);
   // Where nothing moves, a finished trick lies until the next one begins.
   const lying = finished ?? (isStill() && deal.trick.length === 0 ? deal.last_trick : null);
   const mistake = cardOf(page.replay.lesson?.played ?? "");
@@ -50,13 +50,20 @@ function trick(view, plays, winner, mistake) {
   return h("div.trick", { role: "group", "aria-label": word("trick") }, cards);
 }
 
-/** @param {Deal} deal */
-function stock({ turned, round, number }) {
+/**
+ * The bids are listed beside it only while the last deal's sheet hides the seats.
+ * @param {View} view
+ * @param {Deal} deal
+ */
+function stock(view, { turned, bids, number }) {
+  const made = bids.map(
+    (bid, seat) => bid && h("p", {}, h("bdi", {}, calledAt(view, seat)), h("b", {}, withSuits(bid))),
+  );
   return h(
     "div.stock",
     { key: number },
     h("div.pile", {}, back(), back(), face(turned)),
-    h("div.caption", {}, word("round", { round })),
+    made.some(Boolean) && h("div.bids", {}, made),
   );
 }
 
@@ -71,7 +78,9 @@ export function corners(view, page) {
   // Where nothing moves, the next lead can replace a finished trick at once, so that is kept in sight here.
   const previous = isStill() && !page.replay.isOpen && deal.trick.length > 0 && deal.last_trick?.plays;
   return [
-    deal.trump && [trumps(view, deal, deal.trump, page), shown(view, deal)],
+    deal.trump
+      ? [trumps(view, deal, deal.trump, page), shown(view, deal)]
+      : h("div.round", {}, word("round", { round: deal.round })),
     notes.length > 0 && h("div.notes", {}, notes),
     previous &&
       h(

@@ -2,7 +2,7 @@
 
 import { cardBack, cardFace, suitSign } from "../cards.js";
 import { h, ready } from "../dom.js";
-import { cardName, language, rankIndex, suitName, suitOf } from "../words.js";
+import { cardName, language, rankIndex, suitName, suitOf, word } from "../words.js";
 
 /**
  * @import {Child, Children, Props, Shape} from "../dom.js"
@@ -142,6 +142,13 @@ export const mark = (side) => h("span.mark", { "data-side": side });
  * @param {number | null} seat
  */
 export const nameAt = (view, seat) => view.seats[seat ?? -1]?.name ?? "";
+
+/**
+ * As the table labels a seat.
+ * @param {View} view
+ * @param {number} seat
+ */
+export const calledAt = (view, seat) => (seat === view.me ? word("you") : nameAt(view, seat));
 
 /**
  * The reader sits at the bottom, and play goes clockwise.

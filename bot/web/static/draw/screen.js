@@ -8,8 +8,9 @@ import { ask, tools } from "./ask.js";
 import { bar } from "./bar.js";
 import { corners, middle } from "./field.js";
 import { hand } from "./hand.js";
-import { final, prompts, recap } from "./panels.js";
+import { final, prompts } from "./panels.js";
 import { emblem, paragraphs, placeOf, tool } from "./pieces.js";
+import { recap, recapInBar, replayedRecap, summaryIn } from "./recap.js";
 import { replayBar, replayControls, replayWords } from "./replay.js";
 import { seat } from "./seats.js";
 
@@ -47,7 +48,7 @@ function drawTable(picture, page) {
   const [own, others] = [true, false].map((near) =>
     seats.filter(({ place }) => (place === "bottom") === near).map(({ shape }) => shape),
   );
-  const summary = recap(picture, page);
+  const summary = hands ? null : summaryIn(view, page);
   const table = byId("table");
   table.dataset.seats = String(view.seats.length);
   const states = {
@@ -57,15 +58,20 @@ function drawTable(picture, page) {
     answering: hasButtons(view),
     running: asks(view) || view.hand?.may_choose,
     prompted: view.prompts.length,
-    summing: summary?.props.is?.whole,
+    summing: summary?.whole,
     ended: view.final,
   };
   for (const [name, holds] of Object.entries(states)) table.classList.toggle(name, Boolean(holds));
   byId("game").classList.toggle("many", view.sides.length > 2);
-  draw(byId("bar"), hands ? replayBar(view, page) : bar(view, page));
+  draw(
+    byId("bar"),
+    hands
+      ? replayBar(view, page)
+      : bar(view, page, summary && !summary.whole && recapInBar(summary.sheet, view, page)),
+  );
   draw(byId("around"), others, corners(view, page));
   draw(byId("middle"), middle(picture, page));
-  draw(byId("recap"), summary);
+  draw(byId("recap"), hands ? replayedRecap(view, page) : summary?.whole && recap(summary.sheet, view, page));
   draw(byId("prompts"), !view.final && prompts(view, page));
   draw(byId("ask"), hands ? replayWords(view, page) : ask(view, page));
   draw(byId("own"), own);

@@ -29,7 +29,9 @@ export function seat(index, { view, hands }, page) {
     sitter.kind === "kept" && h("span.tag", {}, word("kept")),
     ...(deal ? tags(deal, index) : []),
   ];
+  const speech = bubble(index, view, page);
   const is = {
+    speaking: speech,
     own: index === view.me,
     tagged: labels.some(Boolean),
     turn,
@@ -67,7 +69,7 @@ export function seat(index, { view, hands }, page) {
         {},
         open.map((card) => chip(card)),
       ),
-    bubble(index, view, page),
+    speech,
   );
 }
 
