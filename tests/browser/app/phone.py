@@ -62,9 +62,7 @@ class Phone:
     async def key_move(self, move):
         """The arrows go along the hand, and from there up to the answers."""
         is_in_hand = await self.page.locator(f'[data-card][data-move="{move}"]').count()
-        await self.page.keyboard.press("ArrowDown")
-        if not is_in_hand:
-            await self.page.keyboard.press("ArrowUp")
+        await self.page.keyboard.press("ArrowDown" if is_in_hand else "ArrowUp")
         for _ in range(_MOST_KEYS):
             if await self.page.evaluate("document.activeElement.dataset.move") == move:
                 return await self.page.keyboard.press("Enter")

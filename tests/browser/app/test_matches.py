@@ -37,6 +37,12 @@ async def test_four_play_in_the_app_before_a_watcher_then_replay_it_and_start_a_
         await party.open(phones, seat)
     watcher = await phones.open(world.sandbox.person("Watcher", "en"), party.key)
 
+    deal = await party.play_until(lambda deal, _: deal.phase is Phase.BIDDING)
+    (bidder,) = (party.phones[seat].page for seat in deal.waiting)
+    for key in ("ArrowUp", "ArrowRight"):
+        await bidder.keyboard.press(key)
+    assert await bidder.evaluate("document.activeElement.dataset.move") == "pass"
+
     deal = await party.play_until(follows_in_mid_deal)
     for seat, phone in [*party.phones.items(), (None, watcher)]:
         for play in public_view(deal).trick:
