@@ -21,7 +21,7 @@ const bridge = openBridge({
     applyTheme(theme);
     page?.bridge.setHeader(backdropColour());
   },
-  onViewport: applyViewport,
+  onViewport: fitViewport,
   onActive: (active) => page?.link.setActive(active),
   onBack: () => page?.back(),
 });
@@ -55,9 +55,18 @@ page = new Page(bridge, link);
 speak(bridge.language);
 bridge.setHeader(backdropColour());
 applyViewport();
-addEventListener("resize", () => applyViewport());
+addEventListener("resize", () => fitViewport());
 fitTableCards(byId("middle"));
 listenToKeys(page);
 byId("unstarted").remove();
 page.redraw();
 setInterval(() => document.hidden || page?.redraw(), TICK);
+
+/**
+ * How much of a sheet is shown depends on the height.
+ * @param {import("./bridge.js").Viewport} [viewport]
+ */
+function fitViewport(viewport) {
+  applyViewport(viewport);
+  page?.redraw();
+}
