@@ -68,7 +68,7 @@ class Rooms:
         if not self._rooms:
             return
         async with self._workshop.autocommit() as work:
-            if beats := [beat for visitor in self.visitors if (beat := visitor.heartbeat)]:
+            if beats := [beat for visitor in self.visitors if (beat := visitor.hold.heartbeat)]:
                 await heartbeats.renew(work, beats)
             versions = await changes.versions(work, self._rooms)
         for room in self._rooms.values():
@@ -77,8 +77,8 @@ class Rooms:
 
     def attend(self, visitor: Visitor) -> None:
         # One that is waiting behind another will see whatever has changed by then.
-        if len(visitor.keepers) < 2 and visitor.has_duty:
-            self._tasks.start(visitor.keep_seat(), visitor.keepers)
+        if len(visitor.hold.keepers) < 2 and visitor.hold.has_duty:
+            self._tasks.start(visitor.hold.keep(), visitor.hold.keepers)
 
     async def _show(self, room: Room) -> None:
         for visitor in list(room.visitors):

@@ -114,9 +114,9 @@ class Sockets:
                 await self._take(visitor, frame)
         finally:
             self._rooms.leave(visitor)
-            visitor.go_inactive()
+            visitor.hold.hear(active=False)
             if not self._is_closing:
-                self._tasks.start(visitor.keep_seat())
+                self._tasks.start(visitor.hold.keep())
 
     async def _admit(self, line: Line, account: Account, key: str | None) -> Visitor:
         link = TableLink.parse(key) if key else None
