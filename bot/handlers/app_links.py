@@ -24,7 +24,7 @@ def router() -> Router:
 async def offer_the_app(_: types.Message, ex: Exchange, command: CommandObject) -> None:
     assert ex.app_links is not None
     words, link = await ex.words(), TableLink.parse(command.args or "")
-    if link is not None and await links.is_genuine(ex.work, link):
+    if link is not None and await links.table_of(ex.work, link):
         await ex.show(app_links.offer(words, ex.app_links, link))
     else:
         await ex.tell(words.plain("answer-wrong-link"), fleeting=False)

@@ -35,6 +35,10 @@ def own_seat(table: Table, account: Account) -> Sitter | None:
     return None if sitter is None or sitter.presence is Presence.LEFT else sitter
 
 
+def has_played(table: Table, account: Account) -> bool:
+    return any(sitter.player.telegram_id == account.telegram_id for sitter in table.sitters)
+
+
 def seated(sitter: Sitter | None) -> Sitter:
     if sitter is None:
         raise Refused(Refusal.NOT_SEATED)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from bot.rules import PACK, SUITS, Card, Move, Run, Suit
+from bot.rules import PACK, SUITS, Card, Move, Run, SeatView, Suit
 from bot.screens.words import Words
 from bot.views.people import CardOrder
 
@@ -36,6 +36,18 @@ def move_label(words: Words, move: Move) -> str:
     return words.plain(f"move-{move.action}")
 
 
+def seatless(move: Move) -> str:
+    """In the record's notation, as a button and the app name a move."""
+    return str(move).partition(" ")[2]
+
+
+def answer_label(words: Words, move: Move, bidding_round: int) -> str:
+    """On the button for a move that is no card."""
+    if move.suit is None:
+        return words.plain(f"button-{move.action}")
+    return move.suit.sign if bidding_round == 2 else words.plain("button-take", suit=move.suit.sign)
+
+
 def ladder(*, trumps: bool) -> list[tuple[Card, int]]:
     """One suit's cards from high to low, with their points."""
     trump = Suit.SPADES if trumps else Suit.HEARTS
@@ -55,6 +67,14 @@ def arranged(
         return suits.index(card.suit), height if order is CardOrder.LOW_FIRST else -height
 
     return sorted(cards, key=place)
+
+
+def laid_out(hand: SeatView, order: CardOrder) -> list[Card]:
+    """With the cards already played, which keep their places so that the others never move."""
+    deal = hand.public
+    # While people bid, the turned suit is laid out as the trumps that it may become.
+    first = deal.turned.suit if deal.trump is None and deal.bidding_round == 1 else deal.trump
+    return arranged(hand.hand + hand.played, first, order)
 
 
 def _alternating(suits: list[Suit], trump: Suit | None) -> list[Suit]:

@@ -2,7 +2,7 @@
 
 from bot.rules import PRIVATE_PHASES, Action, Card, Move, Phase, SeatView
 from bot.screens.app_links import AppLinks
-from bot.screens.cards import arranged, card_label, run_label
+from bot.screens.cards import answer_label, card_label, laid_out, run_label
 from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS
 from bot.screens.own_score import OwnScore
@@ -130,14 +130,8 @@ class _Panel:
 
     def _cards(self) -> list[Row]:
         hand, order = self.hand, self.view.occupant.player.preferences.card_order
-        # While people bid, the turned suit is laid out as the trumps that it may become.
-        first = (
-            self.deal.trump
-            if self.deal.trump is not None or self.deal.bidding_round == 2
-            else self.deal.turned.suit
-        )
         held = {decision.move.card: decision for decision in self.view.card_decisions}
-        slots = [self._slot(card, held.get(card)) for card in arranged(hand.hand + hand.played, first, order)]
+        slots = [self._slot(card, held.get(card)) for card in laid_out(hand, order)]
         return in_rows_of(4 if len(slots) == 8 else 3, slots) if hand.hand else []
 
     def _slot(self, card: Card, decision: Decision | None) -> Button:
@@ -159,12 +153,8 @@ class _Panel:
         return [self._decide(decision, *self._answer_label(decision.move)) for decision in answers]
 
     def _answer_label(self, move: Move) -> tuple[str, str | None]:
-        if move.suit is None:
-            style = "success" if move.action in (Action.DECLARE, Action.SWAP) else None
-            return self.words.plain(f"button-{move.action}"), style
-        if self.deal.bidding_round == 2:
-            return move.suit.sign, "success"
-        return self.words.plain("button-take", suit=move.suit.sign), "success"
+        is_green = move.action in (Action.TRUMP, Action.DECLARE, Action.SWAP)
+        return answer_label(self.words, move, self.deal.bidding_round), "success" if is_green else None
 
     def _bella_answers(self) -> Row:
         announced, quiet = self.decisions

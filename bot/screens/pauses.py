@@ -20,12 +20,13 @@ def pause_row(words: Words, match_id: int, *, is_awaited: bool = True) -> Row:
     return [ask_button(words, match_id, Ask.RESUME, "success"), later] if is_awaited else [later]
 
 
-def on_a_break(words: Words, view: PauseView) -> Screen:
+def break_taken(words: Words, view: PauseView) -> Html:
     name = words.plain("name-blank") if view.by is None else _names(words, view.table)[view.by]
-    text = lines(
-        words("break-taken", name=name, left=view.breaks_left),
-        f"⏱ {countdown(view.until, words.plain('turn-300'))}",
-    )
+    return words("break-taken", name=name, left=view.breaks_left)
+
+
+def on_a_break(words: Words, view: PauseView) -> Screen:
+    text = lines(break_taken(words, view), f"⏱ {countdown(view.until, words.plain('turn-300'))}")
     return Screen(text, [pause_row(words, view.table.match_id)])
 
 

@@ -47,20 +47,11 @@ def final_sheet(words: Words, final: FinalView) -> Screen:
     table = final.table
     assert table.deal is not None
     text = DealText(words, table, table.deal)
-    ratings = (
-        words(
-            "final-rating",
-            name=name_of(words, final, change.player),
-            rating=change.after,
-            change=signed(change.after - change.before),
-        )
-        for change in final.ratings
-    )
     body = paragraphs(
         verdict(words, final, text.names),
         scores(text, final),
         deal_table(words, final.deals),
-        lines(*ratings),
+        lines(*rating_lines(words, final)),
     )
     keyboard = [
         [
@@ -70,6 +61,18 @@ def final_sheet(words: Words, final: FinalView) -> Screen:
         [ask_button(words, table.match_id, Ask.SEED)],
     ]
     return Screen(body, keyboard)
+
+
+def rating_lines(words: Words, final: FinalView) -> list[Html]:
+    return [
+        words(
+            "final-rating",
+            name=name_of(words, final, change.player),
+            rating=change.after,
+            change=signed(change.after - change.before),
+        )
+        for change in final.ratings
+    ]
 
 
 def deal_table(words: Words, deals: Sequence[DealLine]) -> str | None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.rules import Malformed, Move
 from bot.screens.button_data import ButtonData
+from bot.screens.cards import seatless
 from bot.screens.screen import Button
 from bot.screens.words import Words
 from bot.views.people import SETUP_CHOICES
@@ -115,8 +116,7 @@ class Decide(ButtonData, prefix="m"):
 
     @staticmethod
     def of(match: int, decision: Decision) -> "Decide":
-        seatless = str(decision.move).partition(" ")[2]
-        return Decide(match, decision.deal, decision.step, seatless, decision.bella_answered)
+        return Decide(match, decision.deal, decision.step, seatless(decision.move), decision.bella_answered)
 
     @property
     def decision(self) -> Decision | None:

@@ -3,7 +3,7 @@
 from bot.computer import Level
 from bot.computer.thinker import Thinker
 from bot.match import views
-from bot.match.caller import Caller
+from bot.match.caller import Caller, has_played
 from bot.match.table import Table
 from bot.rules import Move, Reason
 from bot.services import tables
@@ -31,7 +31,7 @@ async def seed(work: Work, match_id: int, caller: Caller) -> bytes:
     table = await _load(work, match_id, caller)
     if table.ending is None:
         raise Refused(Refusal.NOT_ENDED)
-    if not _has_played(table, caller):
+    if not has_played(table, caller.account):
         raise Refused(Refusal.PLAYERS_ONLY)
     return table.seed
 
@@ -57,10 +57,6 @@ class Advisor:
 
 async def _load(work: Work, match_id: int, caller: Caller) -> Table:
     table = await table_reading.load(work, match_id, work.now)
-    if table is None or not (caller.is_in_chat_of(table) or _has_played(table, caller)):
+    if table is None or not (caller.is_in_chat_of(table) or has_played(table, caller.account)):
         raise Refused(Refusal.TABLE_CLOSED)
     return table
-
-
-def _has_played(table: Table, caller: Caller) -> bool:
-    return any(sitter.player.telegram_id == caller.account.telegram_id for sitter in table.sitters)

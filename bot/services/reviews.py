@@ -29,31 +29,33 @@ LEASE = timedelta(minutes=1)
 
 async def look(work: Work, player: Player, match_id: int, place: int) -> ReviewView:
     """One of the review's findings. Queues the review if nobody has yet."""
-    entry = await browsing.own_entry(work, player, match_id)
-    table, stored = await browsing.table_of(work, entry), await reviews.find(work, entry.id)
-    view = ReviewView(views.table_view(table, work.now), ReviewState.WAITING)
-    if stored is not None and stored.mistakes is not None:
-        found = stored.mistakes
-        place = place if 0 <= place < len(found) else 0
-        lesson = await _lesson(work, table, found[place]) if found else None
-        return ReviewView(view.table, ReviewState.READY, place, len(found), lesson)
-    if stored is not None and stored.due_at is not None:
-        return view
-    if await reviews.count_waiting(work, player.id) >= MOST_WAITING:
-        return view._replace(state=ReviewState.QUEUE_FULL)
-    work.expect(Duty.REVIEWS, work.now)
-    if stored is None:
-        await reviews.add(work, entry.id, work.now)
-        return view
-    await reviews.change(work, entry.id, due_at=work.now, attempts=0)
-    return view._replace(state=ReviewState.FAILED)
+    table, state, found = await _ask_for(work, player, match_id)
+    place = place if 0 <= place < len(found) else 0
+    lesson = await _lesson(work, table, found[place]) if found else None
+    return ReviewView(views.table_view(table, work.now), state, place, len(found), lesson)
 
 
 async def lessons(work: Work, player: Player, match_id: int) -> tuple[ReviewState, list[Lesson]]:
     """All that `look` shows one at a time."""
-    first = await look(work, player, match_id, 0)
-    others = [await look(work, player, match_id, place) for place in range(1, first.total)]
-    return first.state, [view.lesson for view in (first, *others) if view.lesson]
+    table, state, found = await _ask_for(work, player, match_id)
+    return state, [await _lesson(work, table, mistake) for mistake in found]
+
+
+async def _ask_for(work: Work, player: Player, match_id: int) -> tuple[Table, ReviewState, list[Json]]:
+    entry = await browsing.own_entry(work, player, match_id)
+    table, stored = await browsing.table_of(work, entry), await reviews.find(work, entry.id)
+    if stored is not None and stored.mistakes is not None:
+        return table, ReviewState.READY, stored.mistakes
+    if stored is not None and stored.due_at is not None:
+        return table, ReviewState.WAITING, []
+    if await reviews.count_waiting(work, player.id) >= MOST_WAITING:
+        return table, ReviewState.QUEUE_FULL, []
+    work.expect(Duty.REVIEWS, work.now)
+    if stored is None:
+        await reviews.add(work, entry.id, work.now)
+        return table, ReviewState.WAITING, []
+    await reviews.change(work, entry.id, due_at=work.now, attempts=0)
+    return table, ReviewState.FAILED, []
 
 
 class Reviews:

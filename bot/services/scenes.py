@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.match import breaks, clocks, keys, outlook, views
-from bot.match.caller import own_seat
+from bot.match import breaks, clocks, outlook, views
+from bot.match.caller import has_played, own_seat
 from bot.match.table import Table
 from bot.rules import public_view
-from bot.services import viewing
+from bot.services import links, viewing
 from bot.services.work import Work
 from bot.storage import table_reading
 from bot.views.app import Farewell, FinishedDeal, Reader, SceneView, TurnedAway
@@ -64,15 +64,14 @@ class Scene(NamedTuple):
         """The table that the person goes on to: their next, or for a watcher a rematch that has begun."""
         if self.successor is not None and own_seat(self.successor, account):
             return self.successor.id
-        has_played = any(sitter.player.telegram_id == account.telegram_id for sitter in self.table.sitters)
-        return self.rematch.id if self.rematch and self.rematch.deal and not has_played else None
+        rematch = self.rematch
+        return rematch.id if rematch and rematch.deal and not has_played(self.table, account) else None
 
 
 async def find(work: Work, link: TableLink | None, player: Player | None) -> Table:
     """With no link, the latest table at which the person sits. Raises `TurnedAway`."""
     if link is not None:
-        table = await table_reading.load(work, link.match_id, work.now)
-        if table is None or not keys.opens(link.key, table):
+        if (table := await links.table_of(work, link)) is None:
             raise TurnedAway(Farewell.UNKNOWN_TABLE)
         return table
     own = await table_reading.live_with_player(work, player.id) if player else []

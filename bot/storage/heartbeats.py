@@ -40,6 +40,5 @@ _RENEW = Prepared(
 
 async def renew(tx: Transaction, beats: Sequence[Heartbeat]) -> None:
     """A seat that has been handed over to its panel stays there."""
-    await tx.fetch(
-        _RENEW, dict(zip(("matches", "players", "untils"), map(list, zip(*beats, strict=True)), strict=True))
-    )
+    matches, players, untils = zip(*beats, strict=True)
+    await tx.fetch(_RENEW, {"matches": list(matches), "players": list(players), "untils": list(untils)})

@@ -1,12 +1,21 @@
 """What the app draws from, beyond a table's and a seat's views."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules import PublicView
-from bot.views.people import Player, Preferences
+from bot.views.people import LANGUAGES, CardOrder, Player, Preferences
 from bot.views.table import FinalView, PanelView, PauseView, TableView
+
+SETTINGS: Mapping[str, tuple[object, ...]] = {
+    "four_colours": (False, True),
+    "tap_twice": (False, True),
+    "card_order": tuple(CardOrder),
+    "language": (None, *LANGUAGES),
+}
+"""The preferences that the app offers, with their choices."""
 
 
 class Act(StrEnum):

@@ -7,7 +7,8 @@ from bot.match.caller import Caller
 from bot.rules import Malformed, Move, Reason
 from bot.screens import answers
 from bot.screens.app import replay, sheets
-from bot.screens.app.parts import Json, seatless
+from bot.screens.app.parts import Json
+from bot.screens.cards import seatless
 from bot.screens.words import Words, words_in
 from bot.services import app_seats, breaks, lobby, panels, play, reviews, scenes, seating, stopping
 from bot.services.history import browsing
@@ -16,8 +17,8 @@ from bot.services.work import Work, Workshop
 from bot.storage import people, table_reading
 from bot.storage.database import is_outage
 from bot.telegram.flood import FloodLimit
-from bot.views.app import Act
-from bot.views.people import LANGUAGES, CardOrder, Player
+from bot.views.app import SETTINGS, Act
+from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import Decision, Vote
 from bot.web import frames
@@ -38,12 +39,6 @@ _ACTS: Mapping[Act, Callable[[Work, int, Caller], Awaitable[object]]] = {
     Act.AGREE_TO_PUT_AWAY: partial(stopping.answer, choice=Vote.PUT_AWAY),
     Act.PLAY_ON: app_seats.play_on,
 }
-_SETTINGS: Mapping[str, tuple[object, ...]] = {
-    "four_colours": (False, True),
-    "tap_twice": (False, True),
-    "card_order": tuple(CardOrder),
-    "language": (None, *LANGUAGES),
-}
 
 
 class Requests:
@@ -58,8 +53,6 @@ class Requests:
             except Exception as error:
                 done = {"again": True} if is_outage(error) else _apology(visitor, error)
             await visitor.room.caught_up()
-            if isinstance(request, frames.ChangeSetting):
-                await visitor.show()
             await visitor.line.send({"type": "done", "id": request.id, **done})
 
     async def _commit(self, visitor: Visitor, request: frames.Request) -> Json:
@@ -141,7 +134,7 @@ class _Answering:
         return None
 
     async def _change_setting(self, name: str, value: object) -> None:
-        choices = _SETTINGS.get(name, ())
+        choices = SETTINGS.get(name, ())
         if value not in choices:
             raise Refused(Refusal.STALE)
         player = await people.ensure_player(self.work, self.caller.account)

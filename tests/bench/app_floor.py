@@ -5,28 +5,17 @@ It imports nothing of ours. It reads a ready-made view from the file that it is 
 
 import asyncio
 import json
-import os
 import sys
 from collections import defaultdict
 from pathlib import Path
 
-import asyncpg
 from aiohttp import web
-from sqlalchemy.ext.asyncio import async_sessionmaker, create_async_engine
 
-from tests.bench.floor_bot import Base, Game
+from tests.bench.floor_bot import Game, open_sessions
 
 
 async def serve(view):
-    engine = create_async_engine(
-        "postgresql+asyncpg://",
-        async_creator=lambda: asyncpg.connect(os.environ["DATABASE_URL"]),
-        pool_size=10,
-        max_overflow=0,
-    )
-    async with engine.begin() as connection:
-        await connection.run_sync(Base.metadata.create_all)
-    sessions, tables = async_sessionmaker(engine, expire_on_commit=False), defaultdict(list)
+    sessions, tables = await open_sessions(), defaultdict(list)
 
     async def seat(request):
         socket, table = web.WebSocketResponse(compress=False), int(request.match_info["table"])

@@ -68,7 +68,7 @@ async def move(tap: types.CallbackQuery, bot: Bot, sessions, panels, boards):
         )
 
 
-async def serve(screens):
+async def open_sessions():
     engine = create_async_engine(
         "postgresql+asyncpg://",
         async_creator=lambda: asyncpg.connect(os.environ["DATABASE_URL"]),
@@ -77,8 +77,12 @@ async def serve(screens):
     )
     async with engine.begin() as connection:
         await connection.run_sync(Base.metadata.create_all)
+    return async_sessionmaker(engine, expire_on_commit=False)
+
+
+async def serve(screens):
     dispatcher = Dispatcher(
-        sessions=async_sessionmaker(engine, expire_on_commit=False),
+        sessions=await open_sessions(),
         **{kind: itertools.cycle(samples) for kind, samples in screens.items()},
     )
     dispatcher.message.register(play, Command("play"))

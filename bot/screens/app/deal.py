@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from bot.rules import PRIVATE_PHASES, Move, Phase, Play, PublicView, Run
-from bot.screens.app.parts import Json, capitalised, seatless, unmarked
-from bot.screens.cards import arranged, card_label, move_label
+from bot.screens.app.parts import Json, capitalised, unmarked
+from bot.screens.cards import answer_label, card_label, laid_out, move_label, seatless
 from bot.screens.deal_text import DealText
 from bot.screens.words import Words
 from bot.views.table import PanelView, Presence
@@ -43,10 +43,7 @@ def hand_frame(words: Words, view: PanelView) -> Json | None:
     if hand is None or table.ending is not None:
         return None
     deal, decisions = hand.public, view._replace(bella_card=None).decisions
-    # While people bid, the turned suit is laid out as the trumps that it may become.
-    first = deal.turned.suit if deal.trump is None and deal.bidding_round == 1 else deal.trump
-    # Played cards keep their places in the order, so that suits do not change sides as they run out.
-    order = arranged(hand.hand + hand.played, first, view.occupant.player.preferences.card_order)
+    order = laid_out(hand, view.occupant.player.preferences.card_order)
     is_playing = view.occupant.presence is Presence.PRESENT and table.pause is None
     return {
         "cards": [repr(card) for card in order if card in hand.hand],
@@ -63,11 +60,7 @@ def hand_frame(words: Words, view: PanelView) -> Json | None:
 
 
 def _label(words: Words, deal: PublicView, move: Move) -> str:
-    if move.card is not None:
-        return move_label(words, move)
-    if move.suit is not None:
-        return move.suit.sign if deal.bidding_round == 2 else words.plain("button-take", suit=move.suit.sign)
-    return words.plain(f"button-{move.action}")
+    return answer_label(words, move, deal.bidding_round) if move.card is None else move_label(words, move)
 
 
 def _bids(words: Words, deal: PublicView) -> list[str | None]:

@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from bot.rules import Move
 from bot.screens.names import COMPUTER
 from bot.views.app import Act
 
@@ -28,10 +27,6 @@ def bare(name: str) -> str:
 
 def millis(moment: datetime) -> int:
     return round(moment.timestamp() * 1000)
-
-
-def seatless(move: Move) -> str:
-    return str(move).partition(" ")[2]
 
 
 def capitalised(text: str) -> str:

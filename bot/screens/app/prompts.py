@@ -5,18 +5,17 @@ from datetime import datetime
 
 from bot.screens import pauses, voting
 from bot.screens.app.parts import Json, action, millis, unmarked
-from bot.screens.names import Names, player_name
+from bot.screens.names import player_name
 from bot.screens.screen import lines
 from bot.screens.words import Words
 from bot.views.app import Act, Reader, SceneView
-from bot.views.table import Pause, PauseView, Presence, Vote
+from bot.views.table import Pause, Presence, Vote
 
 
 class Prompts:
     def __init__(self, words: Words, scene: SceneView, reader: Reader) -> None:
         self.words, self.scene, self.reader = words, scene, reader
         self.table, self.panel = scene.table, reader.panel
-        self.mode = scene.table.setup.options.mode
 
     def standing(self) -> list[Json]:
         if self.table.ending is not None:
@@ -35,7 +34,7 @@ class Prompts:
             entries.append(action(Act.BREAK, words.plain("app-button-break", left=left)))
         entries += [
             self._finish_later(),
-            action(Act.STOP, words.plain("button-stop"), "danger", self._stop_question("app-confirm-stop")),
+            action(Act.STOP, words.plain("button-stop"), "danger", self._stop_question()),
             self._conceding(Act.CONCEDE),
         ]
         if not table.private:
@@ -79,14 +78,9 @@ class Prompts:
             is_awaited = self.panel is not None and not self.panel.occupant.ready
             actions = [*([resume] if is_awaited else []), self._finish_later()] if self.panel else []
             if table.pause is Pause.BREAK:
-                yield _prompt(self._break_taken(pause), *actions, until=pause.until)
+                yield _prompt(pauses.break_taken(words, pause), *actions, until=pause.until)
             else:
                 yield _prompt(pauses.gathering(words, pause).text, *actions)
-
-    def _break_taken(self, pause: PauseView) -> str:
-        names = Names(self.words, self.table.seats, self.mode)
-        name = self.words.plain("name-blank") if pause.by is None else names[pause.by]
-        return self.words("break-taken", name=name, left=pause.breaks_left)
 
     def _votes(self) -> Iterator[Json]:
         words, panel = self.words, self.panel
@@ -116,9 +110,11 @@ class Prompts:
         label, question = self.words.plain("button-finish-later"), self.words.plain("app-confirm-later")
         return action(Act.FINISH_LATER, label, confirm=question)
 
-    def _stop_question(self, key: str) -> str:
+    def _stop_question(self) -> str:
         names = ", ".join(player_name(self.words, player) for player in self.scene.losers)
-        return lines(self.words.plain(key), names and self.words.plain("call-losers", names=names))
+        return lines(
+            self.words.plain("app-confirm-stop"), names and self.words.plain("call-losers", names=names)
+        )
 
 
 def _prompt(text: str, *actions: Json, until: datetime | None = None) -> Json:

@@ -5,9 +5,9 @@ from itertools import accumulate
 
 from bot.rules import Deal, Phase, public_view
 from bot.screens.app.deal import deal_frame
-from bot.screens.app.parts import Json, seatless, unmarked
+from bot.screens.app.parts import Json, unmarked
 from bot.screens.app.sheets import sheet_frame
-from bot.screens.cards import arranged, move_label
+from bot.screens.cards import arranged, move_label, seatless
 from bot.screens.deal_text import DealText
 from bot.screens.words import Words
 from bot.views.app import FinishedDeal
@@ -19,9 +19,7 @@ def replay_frame(words: Words, view: DealReplay, seat: int, order: CardOrder) ->
     ended = view.deal
     start = Deal.start(ended.options, ended.dealer, ended.layout, ended.standing)
     positions = list(accumulate(ended.moves, Deal.apply, initial=start))
-    trick_ends = (
-        n for n, deal in enumerate(positions) if deal.phase is not Phase.BIDDING and _is_between_tricks(deal)
-    )
+    trick_ends = (n for n, deal in enumerate(positions) if deal.phase is Phase.PLAY and not deal.trick)
     return {
         "number": view.number,
         "deals": view.table.deal_number,
@@ -41,10 +39,6 @@ def review_frame(words: Words, state: ReviewState, lessons: Sequence[Lesson]) ->
         "text": told and unmarked(told),
         "lessons": [_lesson(words, lesson) for lesson in sorted(lessons, key=_place)],
     }
-
-
-def _is_between_tricks(deal: Deal) -> bool:
-    return deal.phase is Phase.PLAY and not deal.trick
 
 
 def _step(words: Words, view: DealReplay, deal: Deal, order: CardOrder) -> Json:

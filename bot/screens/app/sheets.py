@@ -6,7 +6,7 @@ from bot.rules import DealResult, Mode, Outcome
 from bot.screens import sheet, verdict
 from bot.screens.app.parts import Json, action, unmarked
 from bot.screens.names import Names
-from bot.screens.words import Words, signed
+from bot.screens.words import Words
 from bot.views.app import Act, FinishedDeal, Reader, SceneView
 from bot.views.table import DealLine
 
@@ -50,20 +50,11 @@ def final_frame(words: Words, scene: SceneView, reader: Reader) -> Json | None:
         return closed | {"ratings": [], "actions": [], "may_replay": False}
     told = verdict.verdict(words, final, Names(words, table.seats, table.setup.options.mode))
     own = next((result for player, result in final.results if player.telegram_id == reader.telegram_id), None)
-    ratings = [
-        words.plain(
-            "final-rating",
-            name=verdict.name_of(words, final, change.player),
-            rating=change.after,
-            change=signed(change.after - change.before),
-        )
-        for change in final.ratings
-    ]
     return {
         "lines": unmarked(told).splitlines(),
         "verdict": own and own.verdict,
         "winner": final.winner,
-        "ratings": ratings,
+        "ratings": [unmarked(line) for line in sheet.rating_lines(words, final)],
         "actions": [action(Act.REMATCH, words.plain("button-rematch"), "primary")] if reader.panel else [],
         "may_replay": own is not None,
     }

@@ -18,10 +18,9 @@ from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS, Names
 from bot.screens.own_score import OwnScore
 from bot.screens.words import words_in
-from bot.views.app import Reader, SceneView
+from bot.views.app import SETTINGS, Reader, SceneView
 from bot.views.table import Occupant, PanelView, Phrase, Presence
 
-SETTINGS = ("four_colours", "tap_twice", "card_order", "language")
 _OFFERED = [phrase for phrase in Phrase if phrase is not Phrase.PLAY_ON]
 
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.match.clocks import must_decide
-from bot.screens.app.parts import seatless
+from bot.screens.cards import seatless
 from tests.support.app import key_of, leaks_in
 from tests.table.support import start_game
 
