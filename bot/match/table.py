@@ -61,6 +61,11 @@ class Sitter:
     def seated(self) -> bool:
         return self.presence is not Presence.GONE
 
+    @property
+    def has_stake(self) -> bool:
+        """The match can count for them, and so leaving it can be a loss."""
+        return not (self.no_show or self.took_over)
+
     def is_in_app(self, now: datetime) -> bool:
         return self.app_until is not None and now < self.app_until
 

@@ -58,6 +58,7 @@ class Scene(NamedTuple):
             span.total_seconds() if span else 0,
             breaks.breaks_left(sitter),
             sitter.present and sitter.strikes > 0,
+            sitter.has_stake,
         )
 
     def leads_on(self, account: Account) -> int | None:

@@ -89,3 +89,4 @@ class Reader(NamedTuple):
     answer_seconds: float = 0
     breaks_left: int = 0
     has_missed: bool = False
+    has_stake: bool = False

@@ -67,6 +67,10 @@ async def test_a_seat_that_a_computer_keeps_is_taken_back(world, apps):
         await (north.move() if north.moves else apps.advance(10))
         await apps.settle()
     assert east.acts == ["take_back"]
+    # East has never moved, so the match cannot count against them.
+    warning = said("call-return-or-lose")
+    assert warning not in east.view["prompts"][0]["text"] + menu_of(east)["leave"]
+    assert warning in menu_of(north)["leave"]
     await east.act("take_back")
     assert await game.presence(game.people[1]) == "present"
 

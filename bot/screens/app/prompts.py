@@ -38,7 +38,7 @@ class Prompts:
             self._conceding(Act.CONCEDE),
         ]
         if not table.private:
-            question = lines(words.plain("app-confirm-leave"), words.plain("call-return-or-lose"))
+            question = lines(words.plain("app-confirm-leave"), self._cost_of_staying_away())
             entries.append(action(Act.LEAVE, words.plain("app-button-leave"), "danger", question))
         return entries
 
@@ -64,7 +64,7 @@ class Prompts:
             if any(o and o.player.telegram_id == reader.telegram_id for o in self.table.seats):
                 yield _prompt(words("app-left"))
         elif self.panel.occupant.presence is Presence.AWAY and not self.table.put_away:
-            text = lines(words("panel-kept"), words("call-return-or-lose"))
+            text = lines(words("panel-kept"), self._cost_of_staying_away())
             yield _prompt(text, action(Act.TAKE_BACK, words.plain("button-take-back"), "primary"))
         elif reader.has_missed and self.table.pause is None:
             yield _prompt(words("app-missed"))
@@ -109,6 +109,9 @@ class Prompts:
     def _finish_later(self) -> Json:
         label, question = self.words.plain("button-finish-later"), self.words.plain("app-confirm-later")
         return action(Act.FINISH_LATER, label, confirm=question)
+
+    def _cost_of_staying_away(self) -> str | None:
+        return self.words.plain("call-return-or-lose") if self.reader.has_stake else None
 
     def _stop_question(self) -> str:
         names = ", ".join(player_name(self.words, player) for player in self.scene.losers)

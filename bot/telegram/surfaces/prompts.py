@@ -208,9 +208,8 @@ class SeatPrompt(Prompt):
         seat = sitter.seat if owner_id in (None, player.id) else None
         if sitter.presence in (Presence.AWAY, Presence.LEFT):
             is_away = sitter.presence is Presence.AWAY
-            at_stake = not (sitter.no_show or sitter.took_over)
             news = calls.seat_kept if is_away else calls.left
-            screen = partial(news, match_id=table.id, player=player, seat=seat, at_stake=at_stake)
+            screen = partial(news, match_id=table.id, player=player, seat=seat, at_stake=sitter.has_stake)
             yield Cause(sitter.presence, screen, since, notifies=is_away and seat is not None)
         elif sitter.present and sitter.strikes:
             yield Cause("missed", partial(calls.missed_turn, player=player), since)
