@@ -27,6 +27,7 @@ def follow_step_back(table: Table, now: datetime) -> None:
     for holder, name, moment in past + _moments(table, _COMING):
         setattr(holder, name, moment - step)
     table.board_wanted_at = None
+    table.waiters = [w._replace(held_at=w.held_at and min(w.held_at, now)) for w in table.waiters]
     for sitter in table.sitters:
         sitter.trigger = sitter.panel_wanted_at = sitter.app_until = None
     game.ask_anew(table, now)

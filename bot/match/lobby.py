@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from bot.match import game, timing
+from bot.match import game, timing, waiting
 from bot.match.table import Sitter, Table
 from bot.rules import Malformed
 from bot.views.people import Player
@@ -16,14 +16,10 @@ def require_lobby(table: Table) -> None:
         raise Refused(Refusal.ALREADY_STARTED)
 
 
-def require_room(table: Table) -> None:
-    if not table.free_seats:
-        raise Refused(Refusal.TABLE_FULL)
-
-
 def sit(table: Table, player: Player, side: int | None, owners: Mapping[int, int], now: datetime) -> Sitter:
     """On the other side if the one asked for is full. `owners` has each seat's player in the match before."""
-    require_room(table)
+    waiting.require_seat_for(table, player.id)
+    owners = {hold.seat: hold.player.id for hold in table.holds if hold.seat is not None} or owners
 
     def unsuitability(seat: int) -> tuple[bool, bool, bool]:
         other_side = side is not None and table.mode.side_of(seat) != side
@@ -33,6 +29,8 @@ def sit(table: Table, player: Player, side: int | None, owners: Mapping[int, int
     if sitter is None:
         table.sitters.append(sitter := Sitter(player, seat))
     sitter.seat, sitter.presence = seat, Presence.PRESENT
+    waiting.remove(table, player.id)
+    waiting.move_holds_aside(table)
     game.ask_anew(table, now)
     return sitter
 
@@ -43,7 +41,8 @@ def change_side(table: Table, sitter: Sitter, side: int | None) -> None:
     free = [seat for seat in table.free_seats if table.mode.side_of(seat) == side]
     if not free:
         raise Refused(Refusal.SIDE_FULL)
-    sitter.seat = free[0]
+    sitter.seat = min(free, key=lambda seat: seat not in table.open_seats)
+    waiting.move_holds_aside(table)
 
 
 def choose_option(table: Table, key: str, value: object, now: datetime) -> None:
@@ -51,14 +50,22 @@ def choose_option(table: Table, key: str, value: object, now: datetime) -> None:
         setup = table.setup.changed(key, value)
     except Malformed:
         raise Refused(Refusal.STALE) from None
-    if len(table.seated) > setup.options.mode.seats:
+    if len(table.seated) + len(table.holds) > setup.options.mode.seats:
         raise Refused(Refusal.TOO_MANY_SEATED)
+    if setup.options.mode is not table.mode:
+        table.pairing = None
     table.setup = setup
     table.version += 1
     for sitter in table.seated:
         if sitter.seat >= table.mode.seats:
             sitter.seat = table.free_seats[0]
+    waiting.move_holds_aside(table)
     game.ask_anew(table, now)
+
+
+def require_no_holds(table: Table) -> None:
+    if table.holds:
+        raise Refused(Refusal.WAITING_FOR_OWNERS)
 
 
 def require_start_by_anyone(table: Table, now: datetime) -> None:
@@ -68,7 +75,8 @@ def require_start_by_anyone(table: Table, now: datetime) -> None:
 
 def close(table: Table, player_id: int, now: datetime) -> None:
     """Its opener may, and so may anyone once nobody else seems to want it."""
-    others_wait = any(sitter.player.id != player_id for sitter in table.seated)
+    people = [sitter.player for sitter in table.seated] + [hold.player for hold in table.holds]
+    others_wait = any(person.id != player_id for person in people)
     opener_is_near = table.opener_id is not None and now < table.asked_at + timing.START_BY_ANYONE
     if (others_wait or opener_is_near) and player_id != table.opener_id:
         raise Refused(Refusal.OPENER_ONLY)
@@ -77,7 +85,7 @@ def close(table: Table, player_id: int, now: datetime) -> None:
 
 def stop_hosting(table: Table, now: datetime) -> None:
     """Whoever opened the lobby walks away without having sat down."""
-    if table.seated:
+    if table.seated or table.holds:
         table.opener_id = None
     else:
         game.call_off(table, now, table.opener_id)

@@ -20,6 +20,7 @@ from bot.match import (
     seats,
     timing,
     votes,
+    waiting,
 )
 from bot.match.table import Sitter, Table
 from bot.rules import PRIVATE_PHASES, Action, Deal, Move, Phase, seat_view
@@ -52,6 +53,7 @@ def advance(table: Table, now: datetime, pause: timedelta, *, may_blame: bool = 
     else:
         table.due_at = awaited = None
     seats.note_departures(table, now)
+    waiting.tidy(table)
     return awaited
 
 
@@ -82,6 +84,9 @@ class _Schedule:
             yield self._putting_away(closing.at, Pause.UNREACHABLE) if deal and table.present else closing
         elif deal is None:
             yield self._ending(Ending.EXPIRED, table.asked_at, timing.LOBBY_LIFE)
+            for hold in table.holds:
+                lapse = partial(waiting.withdraw, table, hold.player.id, now)
+                yield Step(waiting.held_until(table, hold, now), lapse)
         elif not table.present:
             yield self._ending(Ending.ABANDONED, table.asked_at, timing.DESERTED_LIFE)
         elif table.pause is not None:

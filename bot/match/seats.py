@@ -2,20 +2,26 @@
 
 from datetime import datetime
 
-from bot.match import attendance, game, pauses, timing
+from bot.match import attendance, game, pauses, timing, waiting
 from bot.match.table import Sitter, Table
 from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
-from bot.views.table import Presence
+from bot.views.table import Presence, SetupPage
 
 
 def give_up(table: Table, sitter: Sitter, now: datetime) -> None:
     if table.private:
         game.call_off(table, now, sitter.player.id)
     elif table.deal is None:
+        was_full = not table.open_seats
         sitter.presence, sitter.private_chat_id, sitter.alert_chat_id = Presence.GONE, None, None
         if table.opener_id == sitter.player.id:
             table.opener_id = None
+        table.pairing = None
+        if table.page is SetupPage.PARTNERS:
+            table.page = SetupPage.MAIN
+        if was_full:
+            waiting.offer_open_seats(table, now)
     else:
         was_last = table.present == [sitter]
         attendance.note_absence(sitter)
@@ -53,19 +59,30 @@ def take_back(table: Table, sitter: Sitter, now: datetime) -> None:
 
 
 def take_over(table: Table, player: Player, seat: int, now: datetime) -> Sitter:
-    """Nobody who has seen one hand gets another."""
+    """From a computer, or from someone who has left. Nobody who has seen one hand gets another."""
     game.require_started(table)
     holder, sitter = table.at_seat(seat), table.sitter(player.id)
-    if holder is None or holder.presence is not Presence.LEFT:
+    if seat not in range(table.mode.seats) or (holder is not None and holder.presence is not Presence.LEFT):
         raise Refused(Refusal.SEAT_TAKEN)
+    if holder is None and (table.private or not table.setup.latecomers):
+        raise Refused(Refusal.NO_LATECOMERS)
     if sitter is None:
         table.sitters.append(sitter := Sitter(player, seat, Presence.GONE, took_over=True))
     elif sitter.seat != seat:
         raise Refused(Refusal.PLAYED_OTHER_SEAT)
-    holder.presence, holder.changed_at = Presence.GONE, now
-    holder.private_chat_id = holder.alert_chat_id = None
+    if holder is not None:
+        holder.presence, holder.changed_at = Presence.GONE, now
+        holder.private_chat_id = holder.alert_chat_id = None
     welcome_back(table, sitter, now)
     return sitter
+
+
+def seat_for_latecomer(table: Table) -> int:
+    """A computer's, on the side with the fewest people."""
+    if not table.free_seats:
+        raise Refused(Refusal.SEAT_TAKEN)
+    sides = [table.mode.side_of(sitter.seat) for sitter in table.seated]
+    return min(table.free_seats, key=lambda seat: sides.count(table.mode.side_of(seat)))
 
 
 def note_departures(table: Table, now: datetime) -> None:

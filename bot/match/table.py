@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.rules import Card, Deal, Mode, Move, Phase
+from bot.views.evening import Pairing
 from bot.views.notices import NoticeKind
 from bot.views.people import Player, Setup
 from bot.views.table import Author, DealLine, Ending, Pause, Phrase, Presence, SetupPage, Vote
@@ -52,6 +53,7 @@ class Sitter:
     chosen_card: Card | None = None
     phrase: Phrase | None = None
     phrase_at: datetime | None = None
+    streak: int = 0
 
     @property
     def present(self) -> bool:
@@ -68,6 +70,15 @@ class Sitter:
 
     def is_in_app(self, now: datetime) -> bool:
         return self.app_until is not None and now < self.app_until
+
+
+class Waiter(NamedTuple):
+    """The columns of `WaiterRow` explain the fields."""
+
+    player: Player
+    queued_at: datetime | None
+    seat: int | None = None
+    held_at: datetime | None = None
 
 
 class MadeMove(NamedTuple):
@@ -150,6 +161,11 @@ class Table:
     resumed_at: datetime | None = None
     put_away: bool = False
     keep_until: datetime | None = None
+    number: int = 1
+    pairing: Pairing | None = None
+    waiters: list[Waiter] = field(default_factory=list)
+    """The topic's queue, and those for whom this table holds a seat."""
+    daily_id: int | None = None
 
     @property
     def mode(self) -> Mode:
@@ -173,6 +189,20 @@ class Table:
         return [seat for seat in range(self.mode.seats) if self.at_seat(seat) is None]
 
     @property
+    def open_seats(self) -> list[int]:
+        """The free ones that are held for nobody."""
+        return [seat for seat in self.free_seats if all(hold.seat != seat for hold in self.holds)]
+
+    @property
+    def holds(self) -> list[Waiter]:
+        return [waiter for waiter in self.waiters if waiter.seat is not None]
+
+    @property
+    def queue(self) -> list[Waiter]:
+        queued = (waiter for waiter in self.waiters if waiter.seat is None)
+        return sorted(queued, key=lambda waiter: (waiter.queued_at, waiter.player.id))
+
+    @property
     def totals(self) -> tuple[int, ...]:
         """As written after the last finished deal."""
         assert self.deal is not None
@@ -192,3 +222,6 @@ class Table:
     def sitter(self, player_id: int) -> Sitter | None:
         """Finds even someone who is gone."""
         return next((sitter for sitter in self.sitters if sitter.player.id == player_id), None)
+
+    def waiter(self, player_id: int) -> Waiter | None:
+        return next((waiter for waiter in self.waiters if waiter.player.id == player_id), None)

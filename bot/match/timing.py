@@ -13,6 +13,13 @@ IDLE_LIFE = timedelta(hours=1)
 PRIVATE_IDLE_LIFE = timedelta(days=1)
 REMATCH_FROM_AFAR = timedelta(minutes=15)
 """For how long a tap in a private chat may open a lobby in a group that its author may have left."""
+HOLD = timedelta(seconds=90)
+"""For how long a lobby keeps a seat for its owner."""
+JUST_ENDED = timedelta(minutes=30)
+"""For how long a match's players and its queue are taken to be still about."""
+EVENING_GAP = timedelta(hours=3)
+"""A match that starts this long after the last one ended begins a new evening."""
+QUEUE_LIFE = timedelta(hours=12)
 REMINDER_WITH_NO_CLOCK = timedelta(minutes=1)
 VOTE_LIFE = timedelta(minutes=2)
 NOTICE_LIFE = timedelta(minutes=10)

@@ -2,9 +2,10 @@
 
 from datetime import datetime
 
-from bot.match import breaks, clocks, game, keys, outlook, pauses, putting_away
+from bot.match import breaks, clocks, game, keys, outlook, pauses, putting_away, waiting
 from bot.match.table import Sitter, Table
 from bot.rules import PRIVATE_PHASES, PublicView, public_view, seat_view, shuffle
+from bot.views.evening import Hold
 from bot.views.table import Ending, Occupant, PanelView, Pause, PauseView, TableView, chosen_move
 
 
@@ -31,6 +32,15 @@ def table_view(table: Table, now: datetime) -> TableView:
         ending=table.ending,
         put_away=table.put_away,
         key=keys.key_of(table),
+        number=table.number,
+        queue=tuple(waiter.player for waiter in table.queue),
+        holds=tuple(
+            Hold(hold.player, hold.seat, waiting.held_until(table, hold, now))
+            for hold in table.waiters
+            if hold.seat is not None
+        ),
+        pairing=table.pairing,
+        arrangement=table.question if deal is None else 0,
     )
 
 

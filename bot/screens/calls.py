@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.screens.deal_text import countdown
-from bot.screens.names import mention, player_name
+from bot.screens.names import computer_name, mention, player_name
 from bot.screens.screen import Button, Row, Screen, lines, paragraphs
 from bot.screens.table_buttons import Ask, TakeSeat, ask_button
 from bot.screens.voting import stop_question as stop_question
@@ -72,6 +72,11 @@ def sat_down(words: Words, player: Player, replaced: Player | None) -> Screen:
     if replaced is None:
         return Screen(words("call-back", name=name))
     return Screen(words("call-replaced", name=name, replaced=player_name(words, replaced)))
+
+
+def came_late(words: Words, player: Player, seat: int) -> Screen:
+    name = player_name(words, player)
+    return Screen(words("call-replaced", name=name, replaced=computer_name(words, seat)))
 
 
 def with_my_cards(words: Words, opening: Screen, match_id: int) -> Screen:

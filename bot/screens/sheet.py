@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.rules import DealResult, Outcome, PublicView, RunKind, shuffle
+from bot.screens import evening
 from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS
 from bot.screens.screen import Screen, folded, in_rows_of, lines, paragraphs
@@ -52,6 +53,8 @@ def final_sheet(words: Words, final: FinalView) -> Screen:
         scores(text, final),
         deal_table(words, final.deals),
         lines(*rating_lines(words, final)),
+        evening.score(words, final),
+        evening.call_to_queue(words, table),
     )
     keyboard = [
         [

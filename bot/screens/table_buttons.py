@@ -9,10 +9,13 @@ from bot.screens.button_data import ButtonData
 from bot.screens.cards import seatless
 from bot.screens.screen import Button
 from bot.screens.words import Words
+from bot.views.evening import Pairing
 from bot.views.people import SETUP_CHOICES
 from bot.views.table import Decision, SetupPage, Vote
 
 ANY_SIDE = -1
+ANY_COMPUTER = -1
+"""In place of a seat, for a latecomer."""
 NO_MATCH = 0
 """In place of a match, for the options that a chat's next table starts with."""
 
@@ -38,6 +41,7 @@ class Ask(StrEnum):
     FINISH_LATER = "later"
     PUT_AWAY = "away"
     """Agrees to finish later, and never proposes it."""
+    QUEUE = "next"
 
 
 class AdminAnswer(StrEnum):
@@ -84,6 +88,21 @@ class Join(ButtonData, prefix="j"):
 class TakeSeat(ButtonData, prefix="s"):
     match: int
     seat: int
+
+
+@dataclass(frozen=True)
+class MakePairs(ButtonData, prefix="ep"):
+    match: int
+    arrangement: int
+    pairing: Pairing
+
+
+@dataclass(frozen=True)
+class SwapSeats(ButtonData, prefix="es"):
+    match: int
+    arrangement: int
+    first: int
+    second: int
 
 
 @dataclass(frozen=True)

@@ -52,11 +52,13 @@ async def create_match(
     seed: bytes,
     opener: Player | None = None,
     rematch_of: int | None = None,
+    number: int = 1,
+    daily_id: int | None = None,
 ) -> int:
     """The one way to make a match. It begins as a lobby, with these players by seat. Returns its id."""
     opener_id = opener.id if opener else None
     opened = await table_writing.open_lobby(
-        work, chat_id, thread_id, setup, seed, opener_id, rematch_of, work.now
+        work, chat_id, thread_id, setup, seed, opener_id, rematch_of, work.now, number, daily_id
     )
     if opened is None:
         raise Refused(Refusal.TABLE_BUSY)
@@ -142,7 +144,6 @@ def _was_just_playing(table: Table, caller: Caller, now: datetime) -> bool:
 
 
 async def _sit(work: Work, table: Table, caller: Caller, side: int | None) -> Sitter:
-    lobby.require_room(table)  # Before a bystander is stored as a player.
     player = await people.ensure_player(work, caller.account)
     old = await table_reading.load(work, table.rematch_of, work.now) if table.rematch_of else None
     owners = {sitter.seat: sitter.player.id for sitter in old.seated} if old else {}

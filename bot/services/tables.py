@@ -85,6 +85,9 @@ async def edit_each(
     redraw: bool = False,
 ) -> None:
     """Passes over a table that has ended meanwhile."""
+    match_ids = list(match_ids)
+    if len(match_ids) > 1:
+        await table_reading.lock(work, match_ids)
     for match_id in match_ids:
         with suppress(Refused):
             async with editing(work, match_id, redraw=redraw) as table:

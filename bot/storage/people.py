@@ -9,7 +9,17 @@ from sqlalchemy.dialects.postgresql import insert
 from bot.rules import Options
 from bot.storage.models import Base, ChatRow, PlayerRow
 from bot.storage.transaction import AnyRow, Transaction
-from bot.views.people import Account, CardOrder, Chat, HandPlace, Player, Preferences, Setup, TurnAlert
+from bot.views.people import (
+    Account,
+    CardOrder,
+    Chat,
+    HandPlace,
+    Player,
+    Preferences,
+    Rotation,
+    Setup,
+    TurnAlert,
+)
 
 GROUP_TURN_SECONDS = 60
 
@@ -26,6 +36,7 @@ PLAYER_COLUMNS = (
     PlayerRow.turn_alert,
     PlayerRow.four_colours,
     PlayerRow.tap_twice,
+    PlayerRow.shares_replays,
 )
 _CHAT_COLUMNS = (
     ChatRow.id,
@@ -36,14 +47,16 @@ _CHAT_COLUMNS = (
     ChatRow.options,
     ChatRow.turn_seconds,
     ChatRow.level,
+    ChatRow.rotation,
+    ChatRow.latecomers,
 )
 
 
 def player_from(values: Sequence[Any]) -> Player:
     """Takes the values of `PLAYER_COLUMNS`."""
-    player_id, telegram_id, name, language, place, declares, order, auto_play, follows, alert, *app = values
+    player_id, telegram_id, name, language, place, declares, order, auto_play, follows, alert, *rest = values
     preferences = Preferences(
-        language, HandPlace(place), declares, CardOrder(order), auto_play, follows, TurnAlert(alert), *app
+        language, HandPlace(place), declares, CardOrder(order), auto_play, follows, TurnAlert(alert), *rest
     )
     return Player(player_id, telegram_id, name, preferences)
 
@@ -91,7 +104,8 @@ async def ensure_chat(tx: Transaction, telegram_id: int, language: str, owner: P
         row = (await tx.execute(upsert.returning(*_CHAT_COLUMNS))).one()
     # A private chat has no language of its own to keep: it speaks its owner's.
     language = (owner.preferences.language if owner else row.language) or language
-    setup = Setup(Options.from_json(row.options), row.turn_seconds, row.level, language)
+    options = Options.from_json(row.options)
+    setup = Setup(options, row.turn_seconds, row.level, language, Rotation(row.rotation), row.latecomers)
     return Chat(row.id, row.player_id is not None, setup, row.defaults_locked)
 
 
@@ -104,6 +118,8 @@ async def save_setup(tx: Transaction, chat_id: int, setup: Setup, *, unless_lock
             turn_seconds=setup.turn_seconds,
             level=setup.level,
             language=setup.language,
+            rotation=setup.rotation,
+            latecomers=setup.latecomers,
         )
     )
 

@@ -26,11 +26,13 @@ from sqlalchemy.orm import aliased
 
 from bot.match.table import Sitter, Table, Trigger
 from bot.rules import Card, Deal, Layout, Move, Options, Outcome, Phase, Standing, Suit
+from bot.storage import waiters
 from bot.storage.models import ChatRow, DealRow, MatchRow, MoveRow, NoticeRow, PlayerRow, PulseRow, SeatRow
 from bot.storage.people import PLAYER_COLUMNS, player_from
 from bot.storage.prepared import Prepared
 from bot.storage.transaction import AnyRow, Query, Transaction
-from bot.views.people import LANGUAGES, Setup
+from bot.views.evening import Pairing
+from bot.views.people import LANGUAGES, Rotation, Setup
 from bot.views.table import DealLine, Ending, Pause, Phrase, Presence, SetupPage, Vote
 
 _PLAIN_FIELDS = (
@@ -38,7 +40,7 @@ _PLAIN_FIELDS = (
     *("ended_at", "ended_by", "winner", "conceded_by", "deal_number", "version", "question", "asked_at"),
     *("board_wanted_at", "board_wanted_by", "unreachable_since", "due_at", "chatter"),
     *("interrupted_at", "closed_by", "stop_asked_at", "stop_asked_by", "stopped_anonymously"),
-    *("paused_at", "paused_by", "resumed_at", "put_away", "keep_until"),
+    *("paused_at", "paused_by", "resumed_at", "put_away", "keep_until", "number", "daily_id"),
 )
 _LINE_FIELDS = ("number", "outcome", "declarer", "trump", "written", "totals")
 _SEAT_FIELDS = (
@@ -46,11 +48,11 @@ _SEAT_FIELDS = (
     *("seen_question", "seen_at", "reminded_question", "private_chat_id", "panel_wanted_at"),
     *("trigger", "trigger_at", "changed_at", "alert_chat_id", "warned_at", "heard_at", "silent", "no_show"),
     *("breaks_taken", "excused_until", "ready", "came_back", "called_at"),
-    *("app_until", "on_keyboard", "chosen_card", "phrase", "phrase_at"),
+    *("app_until", "on_keyboard", "chosen_card", "phrase", "phrase_at", "streak"),
 )
 _SEATS_FROM = -len(_SEAT_FIELDS) - len(PLAYER_COLUMNS)
 IS_LIVE = and_(MatchRow.ended_at.is_(None), ~MatchRow.put_away)
-"""The match holds its topic."""
+"""The match holds its number in its topic."""
 
 _moves = (
     select(
@@ -73,6 +75,7 @@ def _tables_query(*extra: Label[bool]) -> Query:
             *(getattr(MatchRow, name) for name in _PLAIN_FIELDS),
             *(MatchRow.ending, MatchRow.page, MatchRow.cover, MatchRow.pause),
             *(MatchRow.options, MatchRow.turn_seconds, MatchRow.level),
+            *(MatchRow.rotation, MatchRow.latecomers, MatchRow.pairing, waiters.OF_A_TABLE.label("waiters")),
             ChatRow.language.label("chat_language"),
             ChatRow.player_id.label("chat_owner"),
             *(ChatRow.telegram_id, ChatRow.former_telegram_id),
@@ -155,6 +158,20 @@ async def live_in_chat(tx: Transaction, chat_id: int, thread_id: int | None = No
     return list((await tx.execute(query.order_by(MatchRow.id))).scalars())
 
 
+async def lock(tx: Transaction, match_ids: Collection[int]) -> None:
+    """All at once and in order: saving one table locks its chat, which a move at the next one waits for."""
+    query = select(MatchRow.id).where(MatchRow.id.in_(match_ids)).order_by(MatchRow.id)
+    await tx.execute(query.with_for_update(key_share=True))
+
+
+async def live_beside(tx: Transaction, match_id: int) -> list[int]:
+    """The ids of the other live tables in its topic."""
+    own = aliased(MatchRow)
+    query = select(MatchRow.id).where(IS_LIVE, MatchRow.id != match_id).order_by(MatchRow.id)
+    query = query.join(own, and_(own.chat_id == MatchRow.chat_id, own.thread_id == MatchRow.thread_id))
+    return list((await tx.execute(query.where(own.id == match_id))).scalars())
+
+
 async def unfinished_in_chat(tx: Transaction, chat_id: int, thread_id: int | None = None) -> list[int]:
     """As `live_in_chat`, with those that are put away."""
     query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, MatchRow.put_away)
@@ -203,13 +220,13 @@ async def deal_lines(tx: Transaction, match_id: int) -> tuple[DealLine, ...]:
 
 def _table_from(rows: Sequence[AnyRow], now: datetime) -> Table:
     row = rows[0]
-    options = Options.from_json(row.options)
+    options, language = Options.from_json(row.options), row.chat_language or LANGUAGES[0]
     return Table(
         **dict(zip(_PLAIN_FIELDS, row[len(_LINE_FIELDS) :], strict=False)),
         ending=Ending(row.ending) if row.ending else None,
         page=SetupPage(row.page),
         cover=Phase(row.cover) if row.cover else None,
-        setup=Setup(options, row.turn_seconds, row.level, row.chat_language or LANGUAGES[0]),
+        setup=Setup(options, row.turn_seconds, row.level, language, Rotation(row.rotation), row.latecomers),
         private=row.chat_owner is not None,
         chat_telegram_ids=(row.telegram_id, row.former_telegram_id),
         sitters=[_sitter_from(seat[_SEATS_FROM:]) for seat in rows if seat[_SEATS_FROM] is not None],
@@ -218,6 +235,8 @@ def _table_from(rows: Sequence[AnyRow], now: datetime) -> Table:
         up_since=row.up_since if row.up_until and now <= row.up_until else None,
         back_since=row.back_since,
         pause=Pause(row.pause) if row.pause else None,
+        pairing=Pairing(row.pairing) if row.pairing else None,
+        waiters=waiters.waiters_from(row.waiters),
     )
 
 

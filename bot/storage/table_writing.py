@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import JSON, Text, bindparam, cast, delete, func, literal_column, select, update
 from sqlalchemy.dialects.postgresql import Insert, insert
 
-from bot.match.table import Sitter, Table
+from bot.match.table import Sitter, Table, Waiter
 from bot.rules import Deal
-from bot.storage import queues
+from bot.storage import queues, waiters
 from bot.storage.models import Base, DealRow, MatchRow, MoveRow, SeatRow
 from bot.storage.prepared import Prepared
 from bot.storage.transaction import Transaction
@@ -24,14 +24,15 @@ _CHANGING = (
     *("deal_number", "question", "asked_at", "cover", "board_wanted_at", "board_wanted_by"),
     *("unreachable_since", "due_at", "version", "thread_id", "created_at"),
     *("interrupted_at", "closed_by", "stop_asked_at", "stop_asked_by", "stopped_anonymously"),
-    *("pause", "paused_at", "paused_by", "resumed_at", "put_away", "keep_until"),
+    *("pause", "paused_at", "paused_by", "resumed_at", "put_away", "keep_until", "number", "pairing"),
 )
+_SETUP_FIELDS = ("turn_seconds", "level", "rotation", "latecomers")
 _PLAIN_SEAT_FIELDS = (
     *("seat", "presence", "took_over", "left_at", "strikes", "vote", "voted_at", "seen_question", "seen_at"),
     *("reminded_question", "private_chat_id", "panel_wanted_at", "changed_at", "alert_chat_id"),
     *("warned_at", "heard_at", "silent", "no_show"),
     *("breaks_taken", "excused_until", "ready", "came_back", "called_at"),
-    *("app_until", "on_keyboard", "phrase", "phrase_at"),
+    *("app_until", "on_keyboard", "phrase", "phrase_at", "streak"),
 )
 
 
@@ -57,7 +58,7 @@ _SAVE = Prepared(
     queues.WAKE_CHATS.add_cte(
         update(MatchRow)
         .where(MatchRow.id == bindparam("match"))
-        .values({name: bindparam(f"new_{name}") for name in (*_CHANGING, "options", "turn_seconds", "level")})
+        .values({name: bindparam(f"new_{name}") for name in (*_CHANGING, "options", *_SETUP_FIELDS)})
         .cte("saved_match"),
         _upsert_all(SeatRow).cte("saved_seats"),
         _upsert_all(DealRow).cte("saved_deals"),
@@ -71,14 +72,17 @@ class Snapshot(NamedTuple):
 
     match: Values
     seats: Mapping[int, Values]
+    waiters: tuple[Waiter, ...] = ()
 
     @staticmethod
     def of(table: Table) -> "Snapshot":
         match = {name: getattr(table, name) for name in _CHANGING} | _setup_values(table.setup)
-        return Snapshot(match, {sitter.player.id: _seat_values(table, sitter) for sitter in table.sitters})
+        seats = {sitter.player.id: _seat_values(table, sitter) for sitter in table.sitters}
+        return Snapshot(match, seats, tuple(table.waiters))
 
     def differs_in_more_than_time(self, other: "Snapshot") -> bool:
-        return self.seats != other.seats or {**self.match, "due_at": None} != {**other.match, "due_at": None}
+        people_differ = self.seats != other.seats or self.waiters != other.waiters
+        return people_differ or {**self.match, "due_at": None} != {**other.match, "due_at": None}
 
 
 async def open_lobby(
@@ -90,11 +94,16 @@ async def open_lobby(
     opener_id: int | None,
     rematch_of: int | None,
     now: datetime,
+    number: int = 1,
+    daily_id: int | None = None,
 ) -> int | None:
-    """Returns the new match's id, or None when the topic has a live table already."""
+    """Returns the new match's id, or None when the topic has a live table with that number already."""
     statement = insert(MatchRow).values(
         chat_id=chat_id,
         thread_id=thread_id,
+        number=number,
+        daily_id=daily_id,
+        open_to_group=True,
         seed=seed,
         opener_id=opener_id,
         rematch_of=rematch_of,
@@ -114,6 +123,8 @@ async def save(
     # Seats are cleared before they are filled, or one would hold two people for a moment.
     if moved := [key for key in old if key not in new or new[key]["seat"] != old[key]["seat"]]:
         await tx.execute(delete(SeatRow).where(SeatRow.match_id == table.id, SeatRow.player_id.in_(moved)))
+    if current.waiters != loaded.waiters:
+        await waiters.save(tx, table, loaded.waiters)
     seats = [values for key, values in new.items() if values != old.get(key)]
     rows = {
         "seats": sorted(seats, key=lambda values: values["presence"] != Presence.GONE),
@@ -130,7 +141,7 @@ async def save(
 
 
 def _setup_values(setup: Setup) -> Values:
-    return {"options": setup.options.to_json(), "turn_seconds": setup.turn_seconds, "level": setup.level}
+    return {"options": setup.options.to_json()} | {name: getattr(setup, name) for name in _SETUP_FIELDS}
 
 
 def _seat_values(table: Table, sitter: Sitter) -> Values:

@@ -42,7 +42,8 @@ async def _send(visit: Visit, notice: Notice, table: Table, shown: Shown) -> boo
     is_sheet = notice.kind is NoticeKind.SHEET
     with_tip = is_sheet and not shown.tipped and shown.slow_turns >= _SLOW_TURNS_FOR_A_TIP
     with visit.dropping_if_faulty(notice):
-        screen, place = await _screen(visit, notice, table, with_tip), visit.place(notice.thread_id)
+        screen = visit.numbered(table, await _screen(visit, notice, table, with_tip))
+        place = visit.place(notice.thread_id)
         if is_sheet and shown.message_id is not None and shown.deal == notice.details["deal"]:
             try:
                 await visit.wire.edit(place, shown.message_id, screen)

@@ -16,7 +16,7 @@ from bot.storage.database import is_outage
 from bot.storage.models import ChatRow
 from bot.storage.notices import NoticeKind
 from bot.storage.queues import ChatLease
-from bot.telegram import announcements, errands, replies
+from bot.telegram import announcements, daily, errands, replies
 from bot.telegram.budget import Allowance, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.learning import Learning, allowance_in_force
@@ -151,6 +151,8 @@ class _Round:
                 visit.done_with(notice)
             elif notice.kind is NoticeKind.REPLY:
                 yield from replies.wants(visit, notice)
+            elif notice.kind is NoticeKind.DAILY:
+                yield from daily.wants(visit, notice)
             elif notice.kind is NoticeKind.TAPPED:
                 yield from errands.stray_removal(visit, notice, chain(*self.surfaces.values()))
             elif notice.match_id is not None and notice.match_id not in announced:

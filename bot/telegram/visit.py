@@ -77,6 +77,10 @@ class Visit:
             self._views[table.id] = views.table_view(table, self.now)
         return self._views[table.id]._replace(keeps_up=self.keeps_up)
 
+    def numbered(self, table: Table, screen: Screen) -> Screen:
+        """With the table's number, where it has to be told from others."""
+        return screen
+
     def note_sent(self, place: Place, screen: Screen, player_id: int | None = None) -> None:
         """A new message has pushed the others up: for everyone, or for the one player who sees it."""
         for table in self.tables.values():

@@ -8,6 +8,8 @@ class NoticeKind(StrEnum):
     SHEET = "sheet"
     """What the board of a finished deal becomes. Deal 0 is the lobby."""
     ENDING = "ending"
+    DAILY = "daily"
+    """Has delivery post or redraw a group's standings for the deals of the day."""
     REMINDER = "reminder"
     SEAT_KEPT = "seat_kept"
     """This and `REMINDER` may wait in an upgraded database. Prompts say both, so they are passed over."""

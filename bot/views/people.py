@@ -49,6 +49,15 @@ class CardOrder(StrEnum):
     """Ace down to seven, in the order that runs are made of."""
 
 
+class Rotation(StrEnum):
+    """Who makes room for the queue at a rematch."""
+
+    TURNS = "turns"
+    LOSERS = "losers"
+    SAME = "same"
+    """Nobody."""
+
+
 class Preferences(NamedTuple):
     language: str | None = None
     """None follows the chat."""
@@ -62,6 +71,8 @@ class Preferences(NamedTuple):
     four_colours: bool = False
     tap_twice: bool = False
     """This and the pack's colours are for the app."""
+    shares_replays: bool = True
+    """The group may replay the finished matches in which they sat."""
 
 
 class Player(NamedTuple):
@@ -85,6 +96,9 @@ class Setup:
     turn_seconds: int
     level: str
     language: str
+    rotation: Rotation = Rotation.TURNS
+    latecomers: bool = True
+    """Someone may take a computer's seat in mid-match."""
 
     def value(self, key: str) -> object:
         return getattr(self if key in _TABLE_CHOICES else self.options, key)
@@ -102,6 +116,8 @@ _TABLE_CHOICES: dict[str, tuple[object, ...]] = {
     "turn_seconds": TURN_SECONDS,
     "level": LEVELS,
     "language": LANGUAGES,
+    "rotation": tuple(Rotation),
+    "latecomers": (True, False),
 }
 SETUP_CHOICES: dict[str, tuple[object, ...]] = {**CHOICES, **_TABLE_CHOICES}
 

@@ -44,6 +44,14 @@ class Refusal(StrEnum):
     PLACE_TAKEN = "place_taken"
     COST_CHANGED = "cost_changed"
     TOO_CHATTY = "too_chatty"
+    TOO_MANY_TABLES = "too_many_tables"
+    AT_ANOTHER_TABLE = "at_another_table"
+    SEATS_HELD = "seats_held"
+    STILL_QUEUED = "still_queued"
+    WAITING_FOR_OWNERS = "waiting_for_owners"
+    NO_LATECOMERS = "no_latecomers"
+    NOT_SHARED = "not_shared"
+    NOT_A_MEMBER = "not_a_member"
 
 
 class Refused(Exception):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.rules import Card, Move, Outcome, Phase, PublicView, SeatView, Suit
 from bot.rules.deal import phase_of
+from bot.views.evening import Hold, Pairing, Wins
 from bot.views.people import Player, Setup
 from bot.views.verdict import Result
 
@@ -59,6 +60,8 @@ class SetupPage(StrEnum):
     MAIN = "main"
     OPTIONS = "options"
     HOUSE = "house"
+    COMPANY = "company"
+    PARTNERS = "partners"
 
 
 class Pause(StrEnum):
@@ -138,6 +141,14 @@ class TableView(NamedTuple):
     put_away: bool = False
     key: str = ""
     """Opens it in the app, to play or to watch."""
+    number: int = 1
+    """Among the tables of its group or topic."""
+    queue: tuple[Player, ...] = ()
+    """Those tables share it."""
+    holds: tuple[Hold, ...] = ()
+    pairing: Pairing | None = None
+    arrangement: int = 0
+    """Changes whenever a lobby's people change seats."""
 
 
 class PauseView(NamedTuple):
@@ -275,3 +286,5 @@ class FinalView(NamedTuple):
     stopped_anonymously: bool = False
     agreed: bool = False
     """Its people voted to stop it."""
+    evening: tuple[Wins, ...] = ()
+    """At all the tables of its group or topic, up to this match. The best come first."""

@@ -170,7 +170,7 @@ async def test_the_database_itself_refuses_what_must_never_be(world):
     await start_game(world, world.people(2))
     copied = "chat_id, thread_id, options, turn_seconds, level, seed, created_at, asked_at, due_at"
     forbidden = {
-        "one_live_table_in_a_topic": f"INSERT INTO matches ({copied}) SELECT {copied} FROM matches",
+        "one_live_table_with_a_number": f"INSERT INTO matches ({copied}) SELECT {copied} FROM matches",
         "one_person_in_a_seat": "UPDATE seats SET seat = 0",
         "seat_at_the_table": "UPDATE seats SET seat = seat + 4",
         "every_ending_has_a_name": "UPDATE matches SET ended_at = created_at, due_at = NULL",

@@ -1,8 +1,9 @@
 """The schema. Importing this package puts every table into `Base.metadata`."""
 
+from bot.storage.models import daily, rivals, season
 from bot.storage.models.base import Base
 from bot.storage.models.history import RatingRow, ResultRow, ReviewRow, StandingRow, TallyRow
-from bot.storage.models.matches import DealRow, MatchRow, MoveRow, SeatRow
+from bot.storage.models.matches import DealRow, MatchRow, MoveRow, SeatRow, WaiterRow
 from bot.storage.models.people import ChatRow, PlayerRow
 from bot.storage.models.wire import FindingRow, InboxRow, NoticeRow, PulseRow
 
@@ -23,4 +24,8 @@ __all__ = [
     "SeatRow",
     "StandingRow",
     "TallyRow",
+    "WaiterRow",
+    "daily",
+    "rivals",
+    "season",
 ]

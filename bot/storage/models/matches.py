@@ -15,11 +15,19 @@ class MatchRow(Base):
     __tablename__ = "matches"
     __table_args__ = (
         Index(
-            "one_live_table_in_a_topic",
+            "one_live_table_with_a_number",
             "chat_id",
             "thread_id",
+            "number",
             unique=True,
             postgresql_where=text("ended_at IS NULL AND NOT put_away"),
+        ),
+        Index(
+            "ended_in_a_topic",
+            "chat_id",
+            "thread_id",
+            "ended_at",
+            postgresql_where=text("ended_at IS NOT NULL"),
         ),
         Index("put_away_in_a_chat", "chat_id", postgresql_where=text("put_away")),
         Index(None, "due_at", postgresql_where=text("due_at IS NOT NULL")),
@@ -33,11 +41,21 @@ class MatchRow(Base):
     chat_id: Mapped[Big] = mapped_column(ForeignKey("chats.id"))
     thread_id: Mapped[Big]
     """The forum topic, or 0."""
+    number: Mapped[Small] = mapped_column(server_default="1")
+    """Among the live tables of its topic."""
     opener_id: Mapped[Big | None] = mapped_column(ForeignKey("players.id"))
     rematch_of: Mapped[Big | None] = mapped_column(ForeignKey("matches.id"))
     options: Mapped[Json]
     turn_seconds: Mapped[Small]
     level: Mapped[str]
+    rotation: Mapped[str] = mapped_column(server_default="turns")
+    latecomers: Mapped[bool] = mapped_column(server_default="true")
+    pairing: Mapped[str | None]
+    """How the partners were chosen, unless by hand."""
+    open_to_group: Mapped[bool] = mapped_column(server_default="false")
+    """Its players sat down when a group could already replay its matches."""
+    daily_id: Mapped[Big | None]
+    """The deals of the day that it plays."""
     seed: Mapped[bytes]
     created_at: Mapped[datetime]
     started_at: Mapped[datetime | None]
@@ -115,7 +133,9 @@ class SeatRow(Base):
     seat: Mapped[Small]
     presence: Mapped[str]
     took_over: Mapped[bool] = mapped_column(server_default="false")
-    """Sat down after the start, in a seat that someone gave up."""
+    """Sat down after the start, in a computer's seat or one that someone gave up."""
+    streak: Mapped[Small] = mapped_column(server_default="0")
+    """How many matches in a row they had played at this table before this one."""
     live: Mapped[bool] = mapped_column(server_default="false")
     """The match has not ended. Kept here so that finding a person's tables skips their history."""
 
@@ -167,6 +187,21 @@ class SeatRow(Base):
     trigger: Mapped[str | None]
     """Their latest tap or ephemeral command in the group, which lets the bot write to them there."""
     trigger_at: Mapped[datetime | None]
+
+
+class WaiterRow(Base):
+    """Someone in a topic's queue, or someone for whom a seat is held in one of its lobbies."""
+
+    __tablename__ = "waiters"
+
+    chat_id: Mapped[Big] = mapped_column(ForeignKey("chats.id"), primary_key=True)
+    thread_id: Mapped[Big] = mapped_column(primary_key=True)
+    player_id: Mapped[Big] = mapped_column(ForeignKey("players.id"), primary_key=True)
+    queued_at: Mapped[datetime | None]
+    """None for someone who only keeps their seat from the match before."""
+    match_id: Mapped[Big | None] = mapped_column(ForeignKey("matches.id"))
+    seat: Mapped[Small | None]
+    held_at: Mapped[datetime | None]
 
 
 class DealRow(Base):

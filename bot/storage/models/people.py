@@ -29,6 +29,7 @@ class PlayerRow(Base):
     turn_alert: Mapped[str] = mapped_column(server_default=TurnAlert.OFF)
     four_colours: Mapped[bool] = mapped_column(server_default="false")
     tap_twice: Mapped[bool] = mapped_column(server_default="false")
+    shares_replays: Mapped[bool] = mapped_column(server_default="true")
 
 
 class ChatRow(Base):
@@ -50,6 +51,10 @@ class ChatRow(Base):
     options: Mapped[Json] = mapped_column(server_default="{}")
     turn_seconds: Mapped[Small]
     level: Mapped[str] = mapped_column(server_default="normal")
+    rotation: Mapped[str] = mapped_column(server_default="turns")
+    latecomers: Mapped[bool] = mapped_column(server_default="true")
+    time_zone: Mapped[str | None]
+    """An IANA name. None is UTC."""
     defaults_locked: Mapped[bool] = mapped_column(server_default="false")
     """An admin has set the options, so what a lobby chooses holds for that table alone."""
 

@@ -47,4 +47,6 @@ class Board(Surface):
                 yield self._want(Rank.LATE, since + _LIVE_WITHIN)
 
     def _stage(self) -> str:
-        return "" if self.table.deal is None or self.visit.keeps_up else "slow"
+        """The queue can change at a neighbouring table, which leaves this one's version as it was."""
+        pace = "" if self.table.deal is None or self.visit.keeps_up else "slow"
+        return pace + "".join(f" {waiter.player.id}" for waiter in self.table.queue)

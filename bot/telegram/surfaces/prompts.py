@@ -218,6 +218,8 @@ class SeatPrompt(Prompt):
         ):
             replaced = table.replaced_by(sitter)
             screen = partial(calls.sat_down, player=player, replaced=replaced.player if replaced else None)
+            if replaced is None and sitter.took_over and sitter.heard_at == sitter.changed_at:
+                screen = partial(calls.came_late, player=player, seat=sitter.seat)
             yield Cause("back", screen, to_millis(sitter.changed_at), until)
 
 

@@ -1,0 +1,44 @@
+"""Who keeps a seat at a rematch, and who makes room for the queue."""
+
+import hmac
+from collections.abc import Collection
+from datetime import datetime
+
+from bot.match import final, outlook, waiting
+from bot.match.table import Sitter, Table, Waiter
+from bot.views.people import Rotation
+
+
+def hold_seats(lobby: Table, before: Table, now: datetime, elsewhere: Collection[int] = ()) -> None:
+    """`elsewhere` are the players who have a place at another table by now."""
+    owners = [s for s in before.present if s.player.id not in elsewhere and s.player.telegram_id is not None]
+    for sitter in owners:
+        # An earlier lobby for this rematch may have queued them, and then been closed.
+        waiting.remove(lobby, sitter.player.id)
+    lacking = len(owners) + len(lobby.queue) - lobby.mode.seats
+    leaving = _first_to_leave(before, owners)[: max(0, lacking)]
+    for sitter in owners:
+        if sitter in leaving:
+            waiting.enqueue(lobby, sitter.player, now)
+        elif lobby.open_seats:
+            seat = sitter.seat if sitter.seat in lobby.open_seats else lobby.open_seats[0]
+            waiting.hold(lobby, Waiter(sitter.player, None), seat, now)
+    waiting.offer_open_seats(lobby, now)
+
+
+def _first_to_leave(match: Table, owners: list[Sitter]) -> list[Sitter]:
+    """Those who may have to. With no winner nobody has lost, so then they take turns."""
+    assert match.ending is not None and match.ended_at is not None
+    if match.setup.rotation is Rotation.SAME:
+        return []
+    winner = final.tell(outlook.as_ended(match, match.ending, match.ended_at, match.ended_by)).winner
+    only_losers = match.setup.rotation is Rotation.LOSERS and winner is not None
+
+    def claim_to_stay(sitter: Sitter) -> tuple[bool, tuple[int, ...], bytes]:
+        side = match.mode.side_of(sitter.seat)
+        by_result = (side == winner, match.totals[side])
+        by_rule = (*by_result, -sitter.streak) if only_losers else (-sitter.streak, *by_result)
+        return sitter.took_over, by_rule, hmac.digest(match.seed, f"stay:{sitter.seat}".encode(), "sha256")
+
+    liable = (s for s in owners if not (only_losers and match.mode.side_of(s.seat) == winner))
+    return sorted(liable, key=claim_to_stay)

@@ -1,0 +1,81 @@
+"""The queue, the held seats and the evening's score, in words."""
+
+from collections.abc import Callable, Sequence
+
+from bot.screens.deal_text import countdown
+from bot.screens.names import mention, player_name
+from bot.screens.screen import Button, lines
+from bot.screens.table_buttons import Ask, TableButton
+from bot.screens.widths import packed
+from bot.screens.words import Html, Words, escaped
+from bot.views.people import Player
+from bot.views.table import FinalView, TableView
+
+HELD = "⏳"
+_MOST_NAMED = 6
+_MOST_SCORE_LINES = 16
+
+
+def queue_button(words: Words, table: TableView) -> Button | None:
+    return (
+        None if table.private else TableButton(table.match_id, Ask.QUEUE).button(words.plain("button-queue"))
+    )
+
+
+def queue_line(words: Words, table: TableView, *, most: int = _MOST_NAMED) -> str | None:
+    return _queue(words, table.queue, most, lambda player: escaped(player_name(words, player)))
+
+
+def queue_and_rule(words: Words, table: TableView) -> str | None:
+    return lines(queue_line(words, table), rotation_line(words, table)) if table.queue else None
+
+
+def rotation_line(words: Words, table: TableView) -> Html:
+    return words(f"rotation-{table.setup.rotation}")
+
+
+def call_to_queue(words: Words, table: TableView) -> str | None:
+    """For the final sheet. It mentions them, since they may have stopped watching long ago."""
+    called = _queue(words, table.queue, _MOST_NAMED, lambda player: _mention(words, player))
+    return called and lines(called, rotation_line(words, table))
+
+
+def holds_line(words: Words, table: TableView) -> str | None:
+    if not table.holds:
+        return None
+    names = Html(", ".join(_mention(words, hold.player) for hold in table.holds))
+    until = min(hold.until for hold in table.holds)
+    return lines(words("holds", names=names), f"⏱ {countdown(until, words.plain('holds-soon'))}")
+
+
+def queued(words: Words, table: TableView, telegram_id: int) -> str:
+    """The answer to I'm next."""
+    places = [place for place, player in enumerate(table.queue, 1) if player.telegram_id == telegram_id]
+    if not places:
+        return words.plain("answer-seat-held")
+    rule = words.plain(f"rotation-{table.setup.rotation}")
+    return lines(words.plain("answer-queued", place=places[0]), rule, words.plain("answer-queue-exit"))
+
+
+def score(words: Words, final: FinalView) -> str | None:
+    if not final.evening:
+        return None
+    rows = [
+        words(
+            "evening-wins",
+            names=" + ".join(player_name(words, player) for player in line.players),
+            won=line.won,
+            played=line.played,
+        )
+        for line in final.evening[:_MOST_SCORE_LINES]
+    ]
+    return lines(words("evening-heading"), packed(rows))
+
+
+def _queue(words: Words, queue: Sequence[Player], most: int, named: Callable[[Player], Html]) -> Html | None:
+    more = f" +{len(queue) - most}" if len(queue) > most else ""
+    return words("queue", names=Html(", ".join(map(named, queue[:most])) + more)) if queue else None
+
+
+def _mention(words: Words, player: Player) -> Html:
+    return mention(player, player_name(words, player))

@@ -1,0 +1,1 @@
+"""A group's deals of the day, and how its members played them."""

@@ -1,0 +1,1 @@
+"""Who has played with and against whom."""

@@ -1,0 +1,1 @@
+"""A group's months: what is kept of each once it is over."""
