@@ -3,7 +3,7 @@
 from typing import Any
 
 from aiogram import types
-from aiogram.filters import Command, Filter
+from aiogram.filters import Command, CommandObject, Filter
 
 from bot.screens.button_data import ButtonData
 from bot.screens.table_buttons import Ask, TableButton
@@ -47,3 +47,9 @@ async def in_private(_: types.TelegramObject, ex: Exchange) -> bool:
 def command(*names: str) -> Command:
     """A phone may capitalize the first letter. A command for another bot does not match."""
     return Command(*names, ignore_case=True)
+
+
+def table_number(given: CommandObject | None) -> int | None:
+    """As in `/stop 2`. Any other words after a command are passed over."""
+    words = given.args.split() if given and given.args else []
+    return int(words[0]) if words and words[0].isdecimal() else None

@@ -3,7 +3,7 @@
 from aiogram import Router, types
 from aiogram.filters import CommandObject
 
-from bot.handlers.filters import Asked, command, in_private
+from bot.handlers.filters import Asked, command, in_private, table_number
 from bot.screens import answers
 from bot.screens.table_buttons import Ask, TableButton
 from bot.screens.words import words_in
@@ -26,11 +26,12 @@ def router() -> Router:
     return routes
 
 
-async def table(message: types.Message, ex: Exchange) -> None:
+async def table(message: types.Message, ex: Exchange, command: CommandObject | None = None) -> None:
     if ex.origin.private:
         return await hand(message, ex)
-    if not (found := await ex.tables_here()):
-        raise Refused(Refusal.NO_TABLE)
+    number = table_number(command)
+    if not (found := await ex.tables_here(number)):
+        raise Refused(Refusal.NO_TABLE if number is None else Refusal.TABLE_CLOSED)
     for located in found:
         await panels.bring_board(ex.work, located.id, await ex.player_if_named())
     return None

@@ -3,12 +3,13 @@
 from aiogram import Router, types
 from aiogram.filters import CommandObject
 
+from bot.handlers import evening
 from bot.handlers.filters import Asked, Tapped, command
 from bot.rules import Malformed
 from bot.screens.names import SIDE_MARKS
 from bot.screens.table_buttons import ANY_SIDE, Ask, Join, NewTable, SetOption, TableButton, TurnPage
 from bot.screens.words import words_in
-from bot.services import lobby, panels, tables, threads
+from bot.services import lobby, panels, threads
 from bot.services.looking import Advisor
 from bot.telegram.exchange import Exchange
 from bot.views.people import Setup
@@ -25,6 +26,7 @@ def router() -> Router:
     routes.callback_query.register(rematch, Asked(Ask.REMATCH))
     routes.callback_query.register(turn_page, Tapped(TurnPage))
     routes.callback_query.register(set_option, Tapped(SetOption))
+    routes.include_router(evening.router())
     return routes
 
 
@@ -79,9 +81,11 @@ async def _open(ex: Exchange, advisor: Advisor, setup: Setup, *, starts: bool) -
     thread_id = await thread_for_table(ex)
     try:
         match_id = await lobby.open_table(ex.work, chat, thread_id, opener, setup)
-    except Refused:
+    except Refused as refused:
+        if refused.reason is not Refusal.TABLE_BUSY:
+            raise
         # Whoever asks for a table has not seen the one that is there.
-        await panels.bring_board(ex.work, await tables.live_table_id(ex.work, chat.id, thread_id), opener)
+        await panels.bring_board(ex.work, await lobby.table_instead(ex.work, chat, thread_id, opener), opener)
         if ex.origin.tap_id or ex.origin.private or setup != chat.setup:
             raise Refused(Refusal.TABLE_BUSY) from None
         return

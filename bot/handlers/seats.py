@@ -1,11 +1,12 @@
 """Leaving a table, coming back to it, and ending a match early. Prompts tell the table of each."""
 
 from aiogram import Router, types
+from aiogram.filters import CommandObject
 
-from bot.handlers.filters import Asked, Tapped, command
+from bot.handlers.filters import Asked, Tapped, command, table_number
 from bot.screens import voting
-from bot.screens.table_buttons import AdminAnswer, AdminStop, Ask, TableButton, TakeSeat
-from bot.services import seating, stopping
+from bot.screens.table_buttons import ANY_COMPUTER, AdminAnswer, AdminStop, Ask, TableButton, TakeSeat
+from bot.services import evening, seating, stopping, threads
 from bot.telegram.exchange import Exchange
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import TableView, Vote
@@ -26,7 +27,9 @@ def router() -> Router:
 
 
 async def leave_command(_: types.Message, ex: Exchange) -> None:
-    if not await seating.leave(ex.work, await ex.table_id(), ex.caller):
+    if await _leaves_the_queue(ex):
+        await ex.tell((await ex.words()).plain("answer-left-queue"))
+    elif not await seating.leave(ex.work, await ex.table_id(), ex.caller):
         await ex.tell((await ex.words()).plain("answer-left"))
 
 
@@ -36,15 +39,18 @@ async def leave_button(_: types.CallbackQuery, ex: Exchange, button: TableButton
 
 
 async def take_seat(_: types.CallbackQuery, ex: Exchange, button: TakeSeat) -> None:
-    is_own = await seating.take_seat(ex.work, button.match, ex.caller, button.seat)
+    seat = None if button.seat == ANY_COMPUTER else button.seat
+    is_own = await seating.take_seat(ex.work, button.match, ex.caller, seat)
     ex.answer((await ex.words()).plain("answer-back" if is_own else "answer-took-over"))
 
 
-async def stop_command(_: types.Message, ex: Exchange) -> None:
-    if not ex.origin.private and await ex.is_admin():
-        await stopping.ask_as_admin(ex.work, await ex.table_id(), ex.caller if ex.origin.account else None)
+async def stop_command(_: types.Message, ex: Exchange, command: CommandObject | None = None) -> None:
+    is_admin = not ex.origin.private and await ex.is_admin()
+    match_id = await ex.table_id(table_number(command), anyones=True)
+    if is_admin:
+        await stopping.ask_as_admin(ex.work, match_id, ex.caller if ex.origin.account else None)
     else:
-        await stopping.vote(ex.work, await ex.table_id(), ex.caller, Vote.STOP)
+        await stopping.vote(ex.work, match_id, ex.caller, Vote.STOP)
 
 
 async def answer_admin_stop(_: types.CallbackQuery, ex: Exchange, button: AdminStop) -> None:
@@ -74,6 +80,15 @@ async def vote(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> Non
     else:
         table = await stopping.answer(ex.work, button.match, ex.caller, choice)
     ex.answer((await ex.words()).plain(_answer_key(table, choice)))
+
+
+async def _leaves_the_queue(ex: Exchange) -> bool:
+    player, origin = await ex.known_player(), ex.origin
+    if player is None or origin.private or any(table.is_own for table in await ex.tables_here()):
+        return False
+    # The main chat also shows the tables of topics that are switched off.
+    thread_id = None if origin.thread == threads.MAIN else origin.thread
+    return await evening.leave_queue(ex.work, player, (await ex.chat()).id, thread_id)
 
 
 def _answer_key(table: TableView, choice: Vote | None) -> str:

@@ -6,6 +6,7 @@ from bot.match import clocks, timing
 from bot.match.table import Table, Waiter
 from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
+from bot.views.table import Presence
 
 _TICK = timedelta(microseconds=1)
 
@@ -43,6 +44,12 @@ def offer_open_seats(table: Table, now: datetime) -> None:
 def held_until(table: Table, waiter: Waiter, now: datetime) -> datetime:
     assert waiter.held_at is not None
     return clocks.end_of_wait(table, waiter.held_at, timing.HOLD, now)
+
+
+def expected(table: Table) -> set[int]:
+    """The players who have a seat that they have not given up, or for whom one is held."""
+    sitters = (sitter for sitter in table.seated if sitter.presence is not Presence.LEFT)
+    return {sitter.player.id for sitter in sitters} | {hold.player.id for hold in table.holds}
 
 
 def require_seat_for(table: Table, player_id: int | None) -> None:

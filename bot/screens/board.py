@@ -1,13 +1,13 @@
 """The board: a deal as the whole group sees it. It lies under people's hands, so it is small."""
 
 from bot.rules import PRIVATE_PHASES, PublicView
-from bot.screens import lobby
+from bot.screens import evening, lobby
 from bot.screens.app_links import AppLinks
 from bot.screens.deal_text import DealText
 from bot.screens.names import player_name
 from bot.screens.pauses import pause_row
-from bot.screens.screen import Row, Screen, lines, rows
-from bot.screens.table_buttons import AGREEING, Ask, TableButton, TakeSeat, ask_button
+from bot.screens.screen import Button, Row, Screen, lines, rows
+from bot.screens.table_buttons import AGREEING, ANY_COMPUTER, Ask, TableButton, TakeSeat, ask_button
 from bot.screens.widths import packed
 from bot.screens.words import Html, Words
 from bot.views.table import Pause, Presence, TableView, Vote
@@ -23,7 +23,7 @@ def board(words: Words, table: TableView, deal: PublicView, app_links: AppLinks 
     text = DealText(words, table, deal)
     is_paused = table.pause not in (None, Pause.DESERTED)
     keyboard = rows(
-        [app_links.button(words.plain("button-open-app"), table.key, private=False)] if app_links else [],
+        _ways_in(words, table, app_links),
         [
             ask_button(words, table.match_id, Ask.MY_CARDS, "primary"),
             TableButton(table.match_id, Ask.TO_PRIVATE).button(words.plain("tool-to-private")),
@@ -33,7 +33,9 @@ def board(words: Words, table: TableView, deal: PublicView, app_links: AppLinks 
         *_seat_rows(words, table),
     )
     body = lines(text.phrase(), _live_lines(text)) if table.keeps_up else _slow_lines(text)
-    return Screen(lines(body, text.pause() or _hanging(text) or _invitation(text)), keyboard)
+    # A slow board has no line to spare, and its button counts the queue.
+    queue = evening.queue_line(words, table, most=2) if table.keeps_up else None
+    return Screen(lines(body, text.pause() or _hanging(text) or _invitation(text) or queue), keyboard)
 
 
 def vote_row(words: Words, table: TableView) -> Row:
@@ -41,6 +43,17 @@ def vote_row(words: Words, table: TableView) -> Row:
     asks = [AGREEING[vote] for vote in Vote if vote in votes]
     agreeing = [ask_button(words, table.match_id, ask, "danger") for ask in asks]
     return [*agreeing, ask_button(words, table.match_id, Ask.PLAY_ON)] if votes else []
+
+
+def _ways_in(words: Words, table: TableView, app_links: AppLinks | None) -> list[Button | None]:
+    """One row, since every row of the board pushes people's hands up the chat."""
+    has_computer = None in table.seats and table.setup.latecomers and not table.private
+    app_label = words.plain("tool-open-app" if has_computer else "button-open-app")
+    return [
+        app_links.button(app_label, table.key, private=False) if app_links else None,
+        TakeSeat(table.match_id, ANY_COMPUTER).button(words.plain("button-sit-in")) if has_computer else None,
+        evening.queue_button(words, table),
+    ]
 
 
 def _slow_lines(text: DealText) -> str:

@@ -17,9 +17,8 @@ _MOST_SCORE_LINES = 16
 
 
 def queue_button(words: Words, table: TableView) -> Button | None:
-    return (
-        None if table.private else TableButton(table.match_id, Ask.QUEUE).button(words.plain("button-queue"))
-    )
+    label = words.plain("button-queue") + (f" ({len(table.queue)})" if table.queue else "")
+    return None if table.private else TableButton(table.match_id, Ask.QUEUE).button(label)
 
 
 def queue_line(words: Words, table: TableView, *, most: int = _MOST_NAMED) -> str | None:
@@ -54,7 +53,12 @@ def queued(words: Words, table: TableView, telegram_id: int) -> str:
     if not places:
         return words.plain("answer-seat-held")
     rule = words.plain(f"rotation-{table.setup.rotation}")
-    return lines(words.plain("answer-queued", place=places[0]), rule, words.plain("answer-queue-exit"))
+    place = words.plain("answer-queued")
+    if places[0] > 1:
+        place = words.plain(
+            "answer-queued-after", place=places[0], name=player_name(words, table.queue[places[0] - 2])
+        )
+    return lines(place, rule, words.plain("answer-queue-exit"))
 
 
 def score(words: Words, final: FinalView) -> str | None:

@@ -1,10 +1,10 @@
 """A table's options in words, and the tick boxes that change them."""
 
 from bot.rules import MustTrump, Options
-from bot.screens.screen import Button, Row, lines, ticked
+from bot.screens.screen import Button, Row, chosen, lines, ticked
 from bot.screens.table_buttons import SetOption, TurnPage
 from bot.screens.words import Html, Words
-from bot.views.people import SETUP_CHOICES, Setup
+from bot.views.people import SETUP_CHOICES, Rotation, Setup
 from bot.views.table import SetupPage
 
 LANGUAGE_NAMES = {"ru": "Русский", "uk": "Українська", "en": "English"}
@@ -12,6 +12,7 @@ UNUSUAL = "❗"
 EVERYDAY_RULES = ("forced_bid", "first_lead")
 _HOUSE_CHOICES = ("must_trump", "overtrump")
 _HOUSE_SWITCHES = ("melds_need_trick", "bait_penalty", "no_trick_penalty", "seven_swap")
+_COMPANY_OPTIONS = ("rotation", "latecomers")
 
 
 def title(words: Words, setup: Setup) -> Html:
@@ -47,6 +48,8 @@ def house_rules(words: Words, options: Options) -> list[Html]:
 
 
 def page_of(key: str) -> SetupPage:
+    if key in _COMPANY_OPTIONS:
+        return SetupPage.COMPANY
     return SetupPage.HOUSE if key in _HOUSE_CHOICES + _HOUSE_SWITCHES else SetupPage.OPTIONS
 
 
@@ -54,6 +57,8 @@ def page_text(words: Words, setup: Setup, page: SetupPage, *, with_language: boo
     """Says what the buttons have no room to say."""
     if page is SetupPage.HOUSE:
         return lines(*(rule(words, setup.options, key) for key in _HOUSE_CHOICES))
+    if page is SetupPage.COMPANY:
+        return words("options-company")
     return words("options-language", language=LANGUAGE_NAMES[setup.language]) if with_language else ""
 
 
@@ -64,7 +69,17 @@ def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_l
         return [
             *([boxes.cycle(key)] for key in _HOUSE_CHOICES),
             *([boxes.switch(key, words.plain(f"house-{_dashed(key)}"), True, False)] for key in switches),
+            *([[company_button(words, match)]] if with_language else []),
             [TurnPage(match, SetupPage.OPTIONS).button(words.plain("button-back"))],
+        ]
+    if page is SetupPage.COMPANY:
+        return [
+            *([boxes.one_of("rotation", rotation)] for rotation in Rotation),
+            [boxes.switch("latecomers", words.plain("option-latecomers"), True, False)],
+            [
+                TurnPage(match, SetupPage.HOUSE).button(words.plain("button-back")),
+                TurnPage(match, SetupPage.MAIN).button(words.plain("button-done"), "primary"),
+            ],
         ]
     return [
         boxes.labelled("mode", "mode-tiny"),
@@ -79,6 +94,10 @@ def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_l
             TurnPage(match, SetupPage.MAIN).button(words.plain("button-done"), "primary"),
         ],
     ]
+
+
+def company_button(words: Words, match: int) -> Button:
+    return TurnPage(match, SetupPage.COMPANY).button(words.plain("button-company"))
 
 
 def _house_keys(options: Options) -> list[str]:
@@ -133,6 +152,11 @@ class _Boxes:
     def switch(self, key: str, label: str, on: object, off: object) -> Button:
         is_on = self.setup.value(key) == on
         return self._set(key, off if is_on else on, ticked(label, is_on))
+
+    def one_of(self, key: str, value: object) -> Button:
+        """For choices whose labels need a row each."""
+        label = self.words.plain(f"choice-{_dashed(key)}-{_dashed(value)}")
+        return self._set(key, value, chosen(label, self.setup.value(key) == value))
 
     def cycle(self, key: str) -> Button:
         options = self.setup.options

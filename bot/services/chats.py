@@ -6,7 +6,7 @@ from bot.match import game, pauses, putting_away
 from bot.match.table import Table
 from bot.services import panels, results, seating, tables
 from bot.services.work import Work
-from bot.storage import people, table_reading
+from bot.storage import people, table_reading, waiters
 from bot.views.people import Chat, Setup
 
 
@@ -62,6 +62,7 @@ async def upgrade(work: Work, old_telegram_id: int, new_telegram_id: int) -> Non
         return
     if newcomer_id is not None:
         await _make_way(work, newcomer_id, chat_id)
+        await waiters.clear(work, newcomer_id)
         await results.merge_chats(work, newcomer_id, chat_id)
         await people.absorb_chat(work, newcomer_id, chat_id)
     # Every panel is lost with the old chat, so no clock may run until its owner has a new one.
@@ -71,7 +72,7 @@ async def upgrade(work: Work, old_telegram_id: int, new_telegram_id: int) -> Non
 
 
 async def _make_way(work: Work, newcomer_id: int, chat_id: int) -> None:
-    """A topic holds one table, and the older has the right to it."""
+    """Each of the two chats numbers its tables from 1, and the older has the right to its numbers."""
     if await table_reading.live_in_chat(work, chat_id, thread_id=0):
         newer = await table_reading.live_in_chat(work, newcomer_id, thread_id=0)
         await tables.edit_each(work, newer, lambda table: putting_away.make_way(table, work.now))

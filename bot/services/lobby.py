@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.match import game, lobby, pauses, putting_away, timing, views
+from bot.match import game, lobby, partners, timing, views, waiting
 from bot.match.caller import Caller
 from bot.match.table import Sitter, Table
 from bot.rules.shuffle import SEED_BYTES
-from bot.services import panels, seating, tables
+from bot.services import neighbours, panels, rematches, seating, tables
 from bot.services.work import Work
 from bot.storage import people, table_reading, table_writing
 from bot.views.people import Chat, Player, Setup
@@ -19,28 +19,50 @@ from bot.views.table import PanelView, SetupPage
 async def open_table(
     work: Work, chat: Chat, thread_id: int, opener: Player | None, setup: Setup, rematch_of: int | None = None
 ) -> int:
-    """Returns the match's id. A table that everyone has walked away from makes way."""
-    for match_id in await table_reading.live_in_chat(work, chat.id, thread_id):
-        async with tables.editing(work, match_id) as table:
-            if _is_in_use(table, rematch_of):
-                raise Refused(Refusal.TABLE_BUSY)
-            putting_away.make_way(table, work.now)
-    seats = [opener] if chat.private else []
-    opened = await create_match(
-        work, chat.id, thread_id, seats, setup, secrets.token_bytes(SEED_BYTES), opener, rematch_of
-    )
-    if rematch_of is None:
+    """Returns the match's id. Raises `TABLE_BUSY` when the opener should look at a table that is there."""
+    there = await neighbours.locked(work, chat.id, thread_id)
+    is_asked_anew = rematch_of is None
+    if chat.private:
+        if any(_holds_a_private_chat(table, rematch_of) for table in there):
+            raise Refused(Refusal.TABLE_BUSY)
+    elif is_asked_anew and neighbours.meant_by_play(there, opener):
+        raise Refused(Refusal.TABLE_BUSY)
+    elif is_asked_anew and opener is not None:
+        rematch_of = await rematches.awaited_by(work, chat.id, thread_id, there, opener)
+    before = await table_reading.load(work, rematch_of, work.now) if rematch_of else None
+    if chat.private:
+        await neighbours.make_way(work, there)
+        number = 1
+    else:
+        people_at_it = waiting.expected(before) if before else None
+        number = await neighbours.make_room(work, there, people_at_it, before.number if before else 1)
+    if not there:
+        await rematches.drop_old_queue(work, chat.id, thread_id)
+    seats, seed = [opener] if chat.private else [], secrets.token_bytes(SEED_BYTES)
+    opened = await create_match(work, chat.id, thread_id, seats, setup, seed, opener, rematch_of, number)
+    if before is not None:
+        await rematches.hold_seats(work, opened, before, there)
+    if is_asked_anew:
         await people.save_setup(work, chat.id, setup, unless_locked=True)
     return opened
 
 
+async def table_instead(work: Work, chat: Chat, thread_id: int, asker: Player | None) -> int:
+    """The one that has kept `open_table` from opening another."""
+    meant = neighbours.meant_by_play(await neighbours.locked(work, chat.id, thread_id), asker)
+    return meant.id if meant else await tables.live_table_id(work, chat.id, thread_id)
+
+
 async def make_room_for(work: Work, returning: Table, thread_id: int) -> None:
     """In a private chat, two matches simply change places."""
-    for match_id in await table_reading.live_in_chat(work, returning.chat_id, thread_id):
-        async with tables.editing(work, match_id) as table:
-            if not table.private and _is_in_use(table, None):
-                raise Refused(Refusal.PLACE_TAKEN)
-            putting_away.make_way(table, work.now)
+    there = await neighbours.locked(work, returning.chat_id, thread_id)
+    if returning.private:
+        await neighbours.make_way(work, there)
+        return
+    players = waiting.expected(returning)
+    if any(neighbours.is_in_use(table) and players & waiting.expected(table) for table in there):
+        raise Refused(Refusal.PLACE_TAKEN)
+    returning.number = await neighbours.make_room(work, there, players, returning.number)
 
 
 async def create_match(
@@ -68,20 +90,14 @@ async def create_match(
 
 
 async def rematch(work: Work, match_id: int, caller: Caller) -> PanelView:
-    """Seats the caller in a lobby like the match's, where it was played, or in the one that is there."""
+    """Seats the caller in a lobby like the match's, where it was played. The first to ask opens it."""
     old = await table_reading.load(work, match_id, work.now)
     if old is None or not (caller.is_in_chat_of(old) or _was_just_playing(old, caller, work.now)):
         raise Refused(Refusal.TABLE_CLOSED)
     if old.ending is None:
         raise Refused(Refusal.NOT_ENDED)
-    player = await people.ensure_player(work, caller.account)
-    try:
-        lobby_id = await open_table(
-            work, Chat(old.chat_id, old.private, old.setup), old.thread_id, player, old.setup, old.id
-        )
-    except Refused:
-        lobby_id = await tables.live_table_id(work, old.chat_id, old.thread_id)
-    async with tables.editing(work, lobby_id) as table:
+    lobby_id = await _lobby_after(work, old, caller)
+    async with neighbours.coming_to(work, lobby_id, caller.account), tables.editing(work, lobby_id) as table:
         if table.deal is not None:
             raise Refused(Refusal.TABLE_BUSY)
         sitter = tables.seat_of(table, caller.account) or await _sit(work, table, caller, side=None)
@@ -90,7 +106,10 @@ async def rematch(work: Work, match_id: int, caller: Caller) -> PanelView:
 
 async def join(work: Work, match_id: int, caller: Caller, side: int | None) -> PanelView:
     """Seats the caller, on the other side if the one asked for is full. Someone seated changes sides."""
-    async with tables.visiting(work, match_id, caller) as (table, sitter):
+    async with (
+        neighbours.coming_to(work, match_id, caller.account),
+        tables.visiting(work, match_id, caller) as (table, sitter),
+    ):
         lobby.require_lobby(table)
         if sitter is None:
             sitter = await _sit(work, table, caller, side)
@@ -100,13 +119,17 @@ async def join(work: Work, match_id: int, caller: Caller, side: int | None) -> P
 
 
 async def start(work: Work, match_id: int, caller: Caller) -> None:
-    async with tables.visiting(work, match_id, caller) as (table, sitter):
+    async with (
+        neighbours.coming_to(work, match_id, caller.account),
+        tables.visiting(work, match_id, caller) as (table, sitter),
+    ):
         lobby.require_lobby(table)
         if not await _is_host(work, table, caller):
             tables.seated(sitter)
             lobby.require_start_by_anyone(table, work.now)
         elif sitter is None and table.free_seats:
             await _sit(work, table, caller, side=None)
+        lobby.require_no_holds(table)
         game.start(table, work.now)
 
 
@@ -114,14 +137,16 @@ async def turn_page(work: Work, match_id: int, caller: Caller, page: SetupPage) 
     async with tables.visiting(work, match_id, caller) as (table, sitter):
         lobby.require_lobby(table)
         if sitter is None or page is not SetupPage.MAIN:
-            await _require_host(work, table, caller)
+            await require_host(work, table, caller)
+        if page is SetupPage.PARTNERS:
+            partners.require_full_pairs(table, table.question)
         table.page = page
 
 
 async def choose_option(work: Work, match_id: int, caller: Caller, key: str, value: object) -> Setup:
     async with tables.visiting(work, match_id, caller) as (table, _):
         lobby.require_lobby(table)
-        await _require_host(work, table, caller)
+        await require_host(work, table, caller)
         lobby.choose_option(table, key, value, work.now)
         await people.save_setup(work, table.chat_id, table.setup, unless_locked=True)
         if key == "language":
@@ -129,13 +154,38 @@ async def choose_option(work: Work, match_id: int, caller: Caller, key: str, val
         return table.setup
 
 
-def _is_in_use(table: Table, rematch_of: int | None) -> bool:
+async def require_host(work: Work, table: Table, caller: Caller) -> None:
+    if not await _is_host(work, table, caller):
+        raise Refused(Refusal.OPENER_ONLY if table.opener_id else Refusal.NOT_SEATED)
+
+
+def _holds_a_private_chat(table: Table, rematch_of: int | None) -> bool:
     """A private lobby has nobody else waiting in it, so it yields to any table but its own twin."""
-    if pauses.is_gathering(table):
-        return any(sitter.ready for sitter in table.present)
-    if table.deal is not None:
-        return bool(table.present)
-    return not table.private or (rematch_of is not None and rematch_of == table.rematch_of)
+    if table.deal is None:
+        return rematch_of is not None and rematch_of == table.rematch_of
+    return neighbours.is_in_use(table)
+
+
+async def _lobby_after(work: Work, old: Table, caller: Caller) -> int:
+    chat, before = Chat(old.chat_id, old.private, old.setup), old
+    there = [] if old.private else await neighbours.locked(work, old.chat_id, old.thread_id)
+    player = await people.ensure_player(work, caller.account)
+    if not old.private:
+        before = await rematches.latest_after(work, old)
+        if found := rematches.lobby_for(work, there, before, player):
+            return found.id
+        neighbours.require_free([table for table in there if neighbours.is_in_use(table)], caller.account)
+    try:
+        return await open_table(work, chat, old.thread_id, player, old.setup, before.id)
+    except Refused as refused:
+        if refused.reason is not Refusal.TABLE_BUSY:
+            raise
+    # A private chat is taken, or another copy has just opened the lobby.
+    there = await neighbours.locked(work, old.chat_id, old.thread_id)
+    found = rematches.lobby_for(work, there, before, player)
+    if found is None:
+        raise Refused(Refusal.TABLE_BUSY)
+    return found.id
 
 
 def _was_just_playing(table: Table, caller: Caller, now: datetime) -> bool:
@@ -144,10 +194,14 @@ def _was_just_playing(table: Table, caller: Caller, now: datetime) -> bool:
 
 
 async def _sit(work: Work, table: Table, caller: Caller, side: int | None) -> Sitter:
+    known = await people.find_player(work, caller.account.telegram_id)
+    waiting.require_seat_for(table, known.id if known else None)  # Before a bystander is stored as a player.
     player = await people.ensure_player(work, caller.account)
     old = await table_reading.load(work, table.rematch_of, work.now) if table.rematch_of else None
     owners = {sitter.seat: sitter.player.id for sitter in old.seated} if old else {}
     sitter = lobby.sit(table, player, side, owners, work.now)
+    earlier = old.sitter(player.id) if old else None
+    sitter.streak = earlier.streak + 1 if earlier and earlier.present and not earlier.took_over else 0
     await panels.set_up(work, table, sitter, caller)
     return sitter
 
@@ -157,8 +211,3 @@ async def _is_host(work: Work, table: Table, caller: Caller) -> bool:
     if table.opener_id is None:
         return tables.seat_of(table, caller.account) is not None
     return await seating.is_opener(work, table, caller)
-
-
-async def _require_host(work: Work, table: Table, caller: Caller) -> None:
-    if not await _is_host(work, table, caller):
-        raise Refused(Refusal.OPENER_ONLY if table.opener_id else Refusal.NOT_SEATED)

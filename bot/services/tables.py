@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
-from typing import NamedTuple
 
 import structlog
 
@@ -17,18 +16,10 @@ from bot.services.work import Duty, Work
 from bot.storage import notices, people, table_reading, table_writing
 from bot.storage.table_writing import Snapshot
 from bot.views.notices import NoticeKind
-from bot.views.people import Account
 from bot.views.refusals import Refusal, Refused
 
 AFTER_AN_ENDING: tuple[Callable[[Work, Table], Awaitable[None]], ...] = (results.record,)
 """All that follows the end of a started match, in this order, in the transaction that ends it."""
-
-
-class Located(NamedTuple):
-    """A live table, and the thread in which it was opened."""
-
-    id: int
-    thread_id: int
 
 
 @asynccontextmanager
@@ -99,32 +90,6 @@ async def live_table_id(work: Work, chat_id: int, thread_id: int) -> int:
     if found := await table_reading.live_in_chat(work, chat_id, thread_id):
         return found[0]
     raise Refused(Refusal.NO_TABLE)
-
-
-async def tables_in_group(
-    work: Work, chat_id: int, thread_id: int, asker: Account | None, *, has_topics: bool
-) -> list[Located]:
-    """The tables that a command in that thread can mean.
-
-    The main chat also shows comments, and topics that are switched off. There the asker's own comes first.
-    """
-    here = [Located(found, thread_id) for found in await table_reading.live_in_chat(work, chat_id, thread_id)]
-    if thread_id != threads.MAIN:
-        return here
-    live = await table_reading.live_in_chat(work, chat_id)
-    if len(live) == len(here):
-        return here
-    own, displaced = [], []
-    for match_id in live:
-        if (table := await table_reading.load(work, match_id, work.now)) is None:
-            continue
-        is_in_main = threads.shown_in(table.thread_id, has_topics=has_topics) == threads.MAIN
-        is_in_comments = threads.id_as(threads.Kind.COMMENTS, table.thread_id) is not None
-        if (is_in_main or is_in_comments) and asker is not None and seat_of(table, asker):
-            own.append(Located(table.id, table.thread_id))
-        if is_in_main:
-            displaced.append(Located(table.id, table.thread_id))
-    return [table for table in own if table in here] or own or here or displaced
 
 
 async def table_in_private(work: Work, chat_id: int, player_id: int, thread_id: int = threads.MAIN) -> int:

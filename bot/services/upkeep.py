@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from bot.match.timing import Timing
+from bot.match.timing import QUEUE_LIFE, Timing
 from bot.services.work import Workshop
-from bot.storage import inbox, notices, pulse
+from bot.storage import inbox, notices, pulse, waiters
 
 CLEAN_UP_EVERY = timedelta(minutes=10)
 REMEMBER_UPDATES = timedelta(hours=25)
@@ -47,3 +47,4 @@ async def clean_up(workshop: Workshop) -> None:
     async with workshop.autocommit() as work:
         await inbox.remove_handled(work, work.now - REMEMBER_UPDATES)
         await notices.remove_expired(work, work.now)
+        await waiters.remove_old(work, work.now - QUEUE_LIFE)

@@ -19,7 +19,7 @@ from bot.screens.button_data import ButtonData
 from bot.screens.names import player_name
 from bot.screens.screen import Screen
 from bot.screens.words import Words, escaped, words_in
-from bot.services import tables, threads
+from bot.services import locating, tables, threads
 from bot.services.work import Work
 from bot.storage import findings, notices, people, queues
 from bot.storage.notices import Notice, NoticeKind
@@ -114,24 +114,26 @@ class Exchange:
             self._chat = await people.ensure_chat(self.work, self.origin.chat, language, owner)
         return self._chat
 
-    async def table_id(self) -> int:
-        """The live table that a command here is about."""
+    async def table_id(self, number: int | None = None, *, anyones: bool = False) -> int:
+        """The live table that a command here is about. `anyones` is for one that needs no seat."""
         chat = await self.chat()
         if chat.private:
             player = await self.player()
             return await tables.table_in_private(self.work, chat.id, player.id, self.origin.thread)
-        found = await self.tables_here()
-        if len(found) != 1:
-            raise Refused(Refusal.SEVERAL_TABLES if found else Refusal.NO_TABLE)
+        found = await self.tables_here(number)
+        if len(found) > 1:
+            raise Refused(Refusal.SEVERAL_TABLES if anyones or found[0].is_own else Refusal.NOT_SEATED)
+        if not found:
+            raise Refused(Refusal.NO_TABLE if number is None else Refusal.TABLE_CLOSED)
         return found[0].id
 
-    async def tables_here(self) -> list[tables.Located]:
+    async def tables_here(self, number: int | None = None) -> list[locating.Located]:
         """The live tables that a command in a group can be about."""
-        origin = self.origin
+        origin, chat, asker = self.origin, await self.chat(), await self.known_player()
         # A chain of replies that has no table of its own may be just a part of the main chat.
         thread_id = origin.thread if origin.reply_chain is None else threads.MAIN
-        return await tables.tables_in_group(
-            self.work, (await self.chat()).id, thread_id, origin.account, has_topics=origin.has_topics
+        return await locating.tables_in_group(
+            self.work, chat.id, thread_id, asker, has_topics=origin.has_topics, number=number
         )
 
     async def words(self) -> Words:

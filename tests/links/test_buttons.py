@@ -29,7 +29,7 @@ async def test_the_board_links_to_the_main_app_and_a_hand_in_private_opens_the_a
     game = await start_game(app_world, [north, east])
     key = key_of(await game.state())
     await app_world.until(lambda: game.panel(north) and game.panel(east))
-    ((link,), _) = game.board().keyboard
+    ((link, *_), _) = game.board().keyboard
     assert (link.text, link.url) == ("📱 Open table", f"{BOT}?startapp={key}")
     assert not any("📱" in label for label in game.panel(east).labels)
 

@@ -44,7 +44,7 @@ def test_a_board_that_cannot_keep_up_is_four_lines_and_changes_once(language, mo
         for screen in screens:
             assert len(shown(screen).splitlines()) <= most_lines
             assert "\n\n" not in screen.text and "tg-time" not in screen.text
-            assert [len(row) for row in screen.keyboard] == [2 if "⏸" in screen.text else 3]
+            assert [len(row) for row in screen.keyboard] == [1, 2 if "⏸" in screen.text else 3]
 
 
 def test_the_first_deal_calls_its_players_until_trumps_are_chosen():
@@ -73,4 +73,4 @@ def test_a_vote_changes_neither_the_board_nor_a_panel():
 
 def test_a_kept_seat_has_a_row_of_its_own():
     screen = boards(with_first_seat(table_for(), presence=Presence.AWAY))[0]
-    assert labels(screen) == ["🃏 My cards", "Play in private", "⏸ Break", "North: I’m back"]
+    assert labels(screen) == ["I'm next", "🃏 My cards", "Play in private", "⏸ Break", "North: I’m back"]

@@ -70,7 +70,7 @@ def page_of(table, page):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("mode", Mode)
-@pytest.mark.parametrize("page", [SetupPage.OPTIONS, SetupPage.HOUSE])
+@pytest.mark.parametrize("page", [page for page in SetupPage if page is not SetupPage.MAIN])
 def test_no_page_of_options_is_taller_than_a_phone(language, mode, page):
     short_messages, _ = height(page_of(table_for(language, mode), page))
     assert short_messages <= 11

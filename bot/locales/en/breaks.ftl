@@ -46,4 +46,4 @@ put-away-line =
 button-resume-listed = ▶️ { $number }. Resume { $score }
 refused-put-away = The match is put away. Resume it from its message, or from your history.
 refused-nothing-to-resume = You have no match here that is paused or put away.
-refused-place-taken = Another table is open there. Resume the match when it is free.
+refused-place-taken = Some of its players are at another table there. Resume the match when they are free.

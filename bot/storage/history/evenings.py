@@ -1,4 +1,4 @@
-"""The matches that have lately ended in a topic."""
+"""What an evening at a topic's tables needs of the history."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,25 +6,18 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from bot.storage.models import MatchRow, ResultRow
+from bot.match.evening import Counted
+from bot.rules import Mode
+from bot.storage.history.ratings import Skill
+from bot.storage.models import MatchRow, RatingRow, ResultRow
 from bot.storage.transaction import Transaction
 from bot.views.verdict import Verdict
 
 
 class Played(NamedTuple):
     id: int
-    number: int
     rematch_of: int | None
-    started_at: datetime
     ended_at: datetime
-
-
-class Counted(NamedTuple):
-    """A match that one person won or lost."""
-
-    player_id: int
-    partner_ids: Sequence[int | None]
-    won: bool
 
 
 async def played(
@@ -44,3 +37,10 @@ async def counted(tx: Transaction, match_ids: Sequence[int]) -> list[Counted]:
     query = select(ResultRow.player_id, ResultRow.partner_ids, ResultRow.verdict == Verdict.WON)
     query = query.where(ResultRow.match_id.in_(match_ids), ResultRow.verdict != Verdict.VOID)
     return [Counted(*row) for row in await tx.execute(query)]
+
+
+async def ratings(tx: Transaction, player_ids: Sequence[int], mode: Mode) -> dict[int, float]:
+    """Without locking them. Someone who has none counts as a newcomer."""
+    query = select(RatingRow.player_id, RatingRow.mu).where(RatingRow.mode == mode)
+    rows = await tx.execute(query.where(RatingRow.player_id.in_(player_ids)))
+    return dict.fromkeys(player_ids, Skill().mu) | {row.player_id: row.mu for row in rows}
