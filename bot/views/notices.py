@@ -10,6 +10,8 @@ class NoticeKind(StrEnum):
     ENDING = "ending"
     DAILY = "daily"
     """Has delivery post or redraw a group's standings for the deals of the day."""
+    HONOURS = "honours"
+    """A month's champion and best pair, who are looked up when it is sent."""
     REMINDER = "reminder"
     SEAT_KEPT = "seat_kept"
     """This and `REMINDER` may wait in an upgraded database. Prompts say both, so they are passed over."""
