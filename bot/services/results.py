@@ -3,10 +3,10 @@
 from bot.match.table import Table
 from bot.match.verdict import RULE, Ended, Participant, judge
 from bot.rules import replay
-from bot.services.history import counting, rating
+from bot.services.history import counting, head_to_head, rating
 from bot.services.work import Work
 from bot.storage import records
-from bot.storage.history import endings, ratings, writing
+from bot.storage.history import endings, meetings, ratings, writing
 from bot.storage.history.ratings import Shift, Skill
 from bot.storage.transaction import Transaction
 from bot.views.history import Company
@@ -34,6 +34,7 @@ async def record(work: Work, table: Table) -> None:
             | Shift(table.id, key, before.get(key, Skill()), after.get(key)).columns
         )
     await writing.add_results(work, rows, in_group=not table.private)
+    await head_to_head.record(work, match)
 
 
 async def rating_changes(tx: Transaction, match_id: int) -> tuple[RatingChange, ...]:
@@ -43,6 +44,7 @@ async def rating_changes(tx: Transaction, match_id: int) -> tuple[RatingChange, 
 async def merge_chats(work: Work, newcomer_id: int, chat_id: int) -> None:
     """Called before every foreign key to one chat is pointed at the other."""
     await writing.merge_chats(work, newcomer_id, chat_id)
+    await meetings.merge_chats(work, newcomer_id, chat_id)
 
 
 def _as_seen_by(person: Participant, match: Ended) -> dict[str, object]:

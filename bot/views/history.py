@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.rules import Deal, Mode, Move, SeatView
 from bot.views.people import Player
-from bot.views.table import Ending, FinalView, TableView
+from bot.views.table import Ending, FinalView, Occupant, TableView
 from bot.views.verdict import Cause
 from bot.views.verdict import Remark as Remark
 from bot.views.verdict import Verdict as Verdict
@@ -75,6 +75,17 @@ class Entry(NamedTuple):
     cause: Cause | None = None
     place: int | None = None
     """From 1, and only among three or four sides."""
+    is_latecomer: bool = False
+    """They took a seat that a computer began in."""
+    latecomers: tuple[tuple[Player, ...], ...] = ()
+    """Who did so in the seat of each of `partners`, and then of `rivals`."""
+
+    @property
+    def company_by_seat(self) -> list[tuple[Player | None, ...]]:
+        """For each partner and then each rival: who began in that seat, and any latecomers."""
+        began = (*self.partners, *self.rivals)
+        later = self.latecomers or ((),) * len(began)
+        return [(first, *rest) for first, rest in zip(began, later, strict=True)]
 
 
 class HistoryView(NamedTuple):
@@ -85,15 +96,28 @@ class HistoryView(NamedTuple):
 
 class MatchView(NamedTuple):
     final: FinalView
-    entry: Entry
+    entry: Entry | None
+    """None for an onlooker: a member of its group who did not sit in it."""
+    ended_at: datetime | None = None
+    others: tuple[Player, ...] = ()
+    """The people whom the reader played with or against."""
 
 
 class DealReplay(NamedTuple):
-    """Holds every card, so it is made only for someone who played a match that has ended."""
+    """Holds every card, so it is made only once the match has ended, and for someone who may see it."""
 
     table: TableView
+    """Its seats are as the deal left them."""
     number: int
     deal: Deal
+    movers: tuple[Occupant | None, ...] = ()
+    """Whose seat it was at each of the deal's moves."""
+
+    def table_after(self, moves: int) -> TableView:
+        """Each seat has whoever made its latest move by then, or else whoever would make its first."""
+        made = [(move.seat, mover) for move, mover in zip(self.deal.moves, self.movers, strict=False)]
+        seats = dict(enumerate(self.table.seats)) | dict(reversed(made)) | dict(made[:moves])
+        return self.table._replace(seats=tuple(seats.values()))
 
 
 class BestDeal(NamedTuple):

@@ -95,12 +95,14 @@ async def test_a_deal_opens_to_its_hands_and_bids_and_to_each_trick(club, mode, 
     assert "Written" in (await club.tap(club.east, page, "▶")).text
 
 
-async def test_a_match_opens_only_once_it_has_ended_and_only_to_those_who_played(club):
+async def test_a_match_opens_only_once_it_has_ended_and_an_old_one_only_to_those_who_played(club):
     world = club.world
     ended = (await club.play([club.north, club.east], mode="two")).id
     live = await club.start()
     await world.settle()
     board, sent = club.north.last(club.group), len(world.sandbox.calls)
+
+    await world.sql("UPDATE matches SET open_to_group = false WHERE id = :id", id=ended)
 
     for person, match in [(club.west, ended), (club.north, live), (club.north, 10**17)]:
         for data in (
@@ -174,7 +176,22 @@ async def test_every_screen_of_a_long_match_with_the_longest_names_fits_in_every
     for language in LANGUAGES:
         await club.world.sql("UPDATE players SET language = :language", language=language)
         kinds = await tap_everything(club, club.north)
-        assert kinds > {"hf", "hm", "hd 0", "hd 9", "hc", "hs", "hv", "hg", "ht", "hx", "ha", "he"}
+        assert kinds > {
+            "hf",
+            "hm",
+            "hd 0",
+            "hd 9",
+            "hc",
+            "hs",
+            "hv",
+            "hp",
+            "hh",
+            "hg",
+            "ht",
+            "hx",
+            "ha",
+            "he",
+        }
     assert not [call for call in club.world.sandbox.calls if call.error and "not modified" not in call.error]
 
 
@@ -195,13 +212,13 @@ async def tap_everything(club, person):
     return kinds
 
 
-async def test_the_final_sheet_opens_the_match_to_its_players_alone(club):
+async def test_the_final_sheet_offers_the_review_to_its_players_alone(club):
     await club.play()
     bystander = club.world.sandbox.person("Fifth", "en")
     bystander.join(club.group)
 
     await club.world.press(club.north, "All the deals", club.group)
-    answer = await club.world.press(bystander, "All the deals", club.group)
+    await club.world.press(bystander, "All the deals", club.group)
 
     assert club.north.find("Review", club.group).ephemeral
-    assert answer.text and not bystander.find("Review", club.group)
+    assert bystander.find("Chart", club.group).ephemeral and not bystander.find("Review", club.group)

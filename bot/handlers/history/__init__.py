@@ -2,10 +2,11 @@
 
 from aiogram import Router
 
-from bot.handlers.history import exports, forgetting, matches, pictures, summaries
+from bot.handlers.history import exports, forgetting, matches, pictures, rivals, summaries
 
 
 def router() -> Router:
     routes = Router(name="history")
-    routes.include_routers(*(part.router() for part in (matches, summaries, pictures, exports, forgetting)))
+    parts = (matches, summaries, rivals, pictures, exports, forgetting)
+    routes.include_routers(*(part.router() for part in parts))
     return routes

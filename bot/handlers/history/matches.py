@@ -1,4 +1,7 @@
-"""The list of one's matches, and the way down from it to a deal, a trick or a review."""
+"""The list of one's matches, and the way down from it to a deal, a trick or a review.
+
+A tap proves that its sender is in the chat where it was made, and no other.
+"""
 
 from aiogram import Router, types
 
@@ -11,12 +14,12 @@ from bot.screens.history.buttons import (
     OpenDeal,
     OpenMatch,
     OpenReview,
-    pack_bookmark,
+    list_at,
     unpack_bookmark,
 )
 from bot.screens.screen import Screen
 from bot.screens.table_buttons import Ask, TableButton
-from bot.services import breaks, reviews
+from bot.services import reviews
 from bot.services.history import browsing
 from bot.telegram.exchange import Exchange
 from bot.views.history import HistoryView, ReviewState, Selection
@@ -41,7 +44,11 @@ async def history(_: types.TelegramObject, ex: Exchange, button: HistoryPage | N
     has_page = view.total or view.bookmark.selection != Selection()
     screen = listing.page(words, view, in_group=not ex.origin.private) if has_page else None
     is_first_page = view.bookmark == unpack_bookmark("")
-    if kept := await breaks.put_away_with(ex.work, await ex.player()) if is_first_page else []:
+    if (
+        kept := await browsing.resumable(ex.work, await ex.player(), (await ex.chat()).id)
+        if is_first_page
+        else []
+    ):
         screen = pauses.with_put_away(words, screen, kept, await ex.player())
     return await ex.show(screen or parts.no_matches(words, ex.command("play")), reopen=HistoryPage())
 
@@ -61,7 +68,7 @@ async def open_from_final_sheet(_: types.CallbackQuery, ex: Exchange, button: Ta
 
 
 async def open_deal(_: types.CallbackQuery, ex: Exchange, button: OpenDeal) -> None:
-    view = await browsing.deal(ex.work, await ex.player(), button.match, button.deal)
+    view = await browsing.deal(ex.work, await ex.player(), button.match, button.deal, ex.origin.chat)
     await ex.show(deal.deal_step(await ex.words(), view, button.step, _checked(button.at)))
 
 
@@ -74,7 +81,7 @@ async def open_review(_: types.CallbackQuery, ex: Exchange, button: OpenReview) 
 
 
 async def _match_sheet(ex: Exchange, match_id: int, page: int, at: str) -> Screen:
-    view = await browsing.match(ex.work, await ex.player(), match_id)
+    view = await browsing.match(ex.work, await ex.player(), match_id, ex.origin.chat)
     return match.match_sheet(await ex.words(), view, page, at, ex.app_links, private=ex.origin.private)
 
 
@@ -83,5 +90,5 @@ async def _page(ex: Exchange, at: str) -> HistoryView:
 
 
 def _checked(at: str) -> str:
-    """What came from a tap goes into new buttons only as a well-formed bookmark, which always fits."""
-    return pack_bookmark(unpack_bookmark(at))
+    """What came from a tap goes into new buttons only when it is well formed."""
+    return list_at(at).at

@@ -25,7 +25,8 @@ def router() -> Router:
 
 
 async def match_chart(_: types.CallbackQuery, ex: Exchange, button: MatchChart, lane: Lane) -> None:
-    view, words = await browsing.match(ex.work, await ex.player(), button.match), await ex.words()
+    view = await browsing.match(ex.work, await ex.player(), button.match, ex.origin.chat)
+    words = await ex.words()
     draw = partial(charts.totals_chart, words, view.final)
     await _show(ex, lane, draw, match.summary(words, view), match.in_place_of_chart(words, view))
 

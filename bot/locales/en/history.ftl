@@ -22,6 +22,7 @@ history-remark-walked_out = you walked out
 history-remark-partner_left = partner left
 history-remark-forfeit = opponent left
 history-remark-took_over = stood in
+history-remark-latecomer = joined late
 history-remark-no_show = you missed the start
 history-remark-stayed_away = you did not come back
 history-remark-stopped_behind = you ended it while behind
@@ -59,6 +60,7 @@ history-why-walked_out = You did not see it through, so it counts as a loss.
 history-why-partner_left = Your partner walked out, so the loss does not count.
 history-why-forfeit = An opponent walked out, so the win is yours.
 history-why-took_over = You stood in for someone, so the result does not count.
+history-why-latecomer = You took a computer’s seat in mid-match, so the result does not count.
 history-why-no_show = You took a seat but missed the start, so the result does not count.
 history-why-stayed_away = You did not come back to finish it, so it counts as a loss.
 history-why-stopped_behind = You stopped it while behind, so it counts as a loss.
@@ -74,6 +76,7 @@ history-pick-deal = Open a deal:
 replay-heading =
     <b>Deal { $number }</b> · turned { $turned }
     { $dealer } deals
+replay-handover = <i>A seat changed hands in this deal: { $before } → { $after }</i>
 replay-bids = <b>Bids</b>
 replay-run-scored = { $run }: { $name } ({ $cards })
 replay-run-beaten = { $run }: { $name } ({ $cards }), beaten

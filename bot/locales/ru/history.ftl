@@ -22,6 +22,7 @@ history-remark-walked_out = вы не доиграли
 history-remark-partner_left = партнёр ушёл
 history-remark-forfeit = соперник ушёл
 history-remark-took_over = на замене
+history-remark-latecomer = вы подсели по ходу партии
 history-remark-no_show = вы пропустили начало
 history-remark-stayed_away = вы не вернулись
 history-remark-stopped_behind = вы прервали её, проигрывая
@@ -59,6 +60,7 @@ history-why-walked_out = Вы не доиграли партию, поэтому
 history-why-partner_left = Партнёр не доиграл, поэтому поражение не в счёт.
 history-why-forfeit = Соперники не доиграли, поэтому победа ваша.
 history-why-took_over = Вы сели на замену, поэтому результат не в счёт.
+history-why-latecomer = Вы сели вместо бота по ходу партии, поэтому результат не в счёт.
 history-why-no_show = Вы сели за стол, но пропустили начало, поэтому результат не в счёт.
 history-why-stayed_away = Вы не вернулись доиграть, поэтому это поражение.
 history-why-stopped_behind = Вы остановили партию, проигрывая, поэтому это поражение.
@@ -74,6 +76,7 @@ history-pick-deal = Выберите сдачу:
 replay-heading =
     <b>Сдача { $number }</b> · открыта { $turned }
     Сдаёт { $dealer }
+replay-handover = <i>Замена по ходу сдачи: { $before } → { $after }</i>
 replay-bids = <b>Торговля</b>
 replay-run-scored = { $run }: { $name } ({ $cards })
 replay-run-beaten = { $run }: { $name } ({ $cards }), перебит

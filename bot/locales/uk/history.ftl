@@ -22,6 +22,7 @@ history-remark-walked_out = ви не дограли
 history-remark-partner_left = партнер пішов
 history-remark-forfeit = суперник пішов
 history-remark-took_over = на заміні
+history-remark-latecomer = ви підсіли під час партії
 history-remark-no_show = ви пропустили початок
 history-remark-stayed_away = ви не повернулися
 history-remark-stopped_behind = ви перервали її, програючи
@@ -59,6 +60,7 @@ history-why-walked_out = Ви не дограли партію, тому це п
 history-why-partner_left = Партнер не дограв, тому поразка не рахується.
 history-why-forfeit = Суперники не дограли, тому перемога ваша.
 history-why-took_over = Ви сіли на заміну, тому результат не рахується.
+history-why-latecomer = Ви сіли замість бота під час партії, тому результат не рахується.
 history-why-no_show = Ви сіли за стіл, але пропустили початок, тому результат не рахується.
 history-why-stayed_away = Ви не повернулися дограти, тому це поразка.
 history-why-stopped_behind = Ви зупинили партію, програючи, тому це поразка.
@@ -74,6 +76,7 @@ history-pick-deal = Оберіть роздачу:
 replay-heading =
     <b>Роздача { $number }</b> · відкрита { $turned }
     Здає { $dealer }
+replay-handover = <i>Заміна під час роздачі: { $before } → { $after }</i>
 replay-bids = <b>Торги</b>
 replay-run-scored = { $run }: { $name } ({ $cards })
 replay-run-beaten = { $run }: { $name } ({ $cards }), перебито

@@ -1,4 +1,4 @@
-"""The data of the history's buttons. None names a person, so each opens only what is the tapper's own."""
+"""The data of the history's buttons. None names its reader, so each opens only what the tapper may see."""
 
 import re
 from collections.abc import Callable
@@ -18,6 +18,7 @@ _VERDICTS = (None, Verdict.WON, Verdict.LOST)
 _COMPANIES = (None, Company.PEOPLE, Company.COMPUTERS)
 _MODES = (None, Mode.PAIRS, Mode.TWO, Mode.THREE, Mode.FOUR)
 _BOOKMARK = re.compile(r"([01])([0-2])([0-2])([0-4])\.([0-9]{1,6})\.(-?[0-9]{1,12})")
+_RIVALRY = re.compile(r"r([0-9]{1,12})\.([0-9]{1,6})\.(-?[0-9]{1,12})")
 _SCOPE = re.compile(r"([12])([0-4])([01])")
 
 
@@ -74,6 +75,28 @@ class StatsPage(ButtonData, prefix="hs"):
 class RivalsPage(ButtonData, prefix="hv"):
     scope: str = ""
     page: int = 0
+
+
+@dataclass(frozen=True)
+class PickPerson(ButtonData, prefix="hp"):
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class HeadToHead(ButtonData, prefix="hh"):
+    other: int
+    page: int = 0
+    anchor: int = 0
+
+    @property
+    def at(self) -> str:
+        """In place of a bookmark, so that Back from a match returns here."""
+        return f"r{self.other}.{self.page}.{self.anchor}"
+
+
+@dataclass(frozen=True)
+class ShowHeadToHead(ButtonData, prefix="hw"):
+    other: int
 
 
 @dataclass(frozen=True)
@@ -140,6 +163,13 @@ def unpack_bookmark(text: str) -> Bookmark:
     here, verdict, company, mode, page, anchor = map(int, found.groups())
     selection = Selection(bool(here), _VERDICTS[verdict], _COMPANIES[company], _MODES[mode])
     return Bookmark(selection, page, anchor)
+
+
+def list_at(at: str) -> HistoryPage | HeadToHead:
+    """The list that a match was opened from. Its own `at` is well formed, and so fits any button."""
+    if found := _RIVALRY.fullmatch(at):
+        return HeadToHead(*map(int, found.groups()))
+    return HistoryPage(pack_bookmark(unpack_bookmark(at)))
 
 
 def pack_scope(scope: Scope) -> str:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from bot.rules import Record
-from bot.screens.history.parts import mode_name
+from bot.screens.history.parts import cause_of, mode_name
 from bot.screens.words import Words
 from bot.views.history import Company, Counts, Entry
 from bot.views.people import Player
@@ -39,7 +39,8 @@ def json_lines(records: Iterable[Record]) -> bytes:
 
 
 def _row(words: Words, entry: Entry) -> list[object]:
-    cause = entry.cause or entry.remark
+    cause, partners = cause_of(entry), len(entry.partners)
+    names = [" → ".join(_name(words, player) for player in seat) for seat in entry.company_by_seat]
     return [
         entry.match_id,
         f"{entry.ended_at:%Y-%m-%d %H:%M}",
@@ -49,8 +50,8 @@ def _row(words: Words, entry: Entry) -> list[object]:
         words.plain(f"history-ending-{entry.ending}"),
         cause and words.plain(f"history-remark-{cause}"),
         *_padded(entry.totals, 1 + _MOST_RIVALS),
-        *_padded([_name(words, player) for player in entry.partners], 1),
-        *_padded([_name(words, player) for player in entry.rivals], _MOST_RIVALS),
+        *_padded(names[:partners], 1),
+        *_padded(names[partners:], _MOST_RIVALS),
         entry.rating,
         entry.rating_change,
         *entry.counts,

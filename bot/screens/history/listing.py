@@ -8,7 +8,7 @@ from bot.screens.history.buttons import (
     StatsPage,
     pack_bookmark,
 )
-from bot.screens.history.parts import Roster, local_date, mode_buttons, mode_name, signed
+from bot.screens.history.parts import Roster, cause_of, local_date, mode_buttons, mode_name, score_of, signed
 from bot.screens.screen import Button, Screen, chosen, lines, paragraphs, rows
 from bot.screens.words import Html, Words
 from bot.views.history import PAGE_SIZE, Bookmark, Company, Entry, HistoryView, Selection, Verdict
@@ -20,7 +20,7 @@ _MEDALS = {2: "🥈", 3: "🥉"}
 
 def page(words: Words, view: HistoryView, *, in_group: bool) -> Screen:
     at, first = pack_bookmark(view.bookmark), view.bookmark.page * PAGE_SIZE + 1
-    roster = Roster(words, (player for e in view.entries for player in (*e.partners, *e.rivals)))
+    roster = Roster(words, (player for e in view.entries for seat in e.company_by_seat for player in seat))
     numbered = list(enumerate(view.entries, first))
     heading = words("history-heading", first=first, last=first + len(numbered) - 1, total=view.total)
     text = paragraphs(
@@ -64,17 +64,17 @@ def filters(words: Words, view: HistoryView, *, in_group: bool) -> Screen:
 
 
 def _entry(words: Words, number: int, entry: Entry, roster: Roster) -> str:
-    score = ":".join(str(total).replace("-", "−") for total in entry.totals)
+    score, seats = score_of(entry.totals), entry.company_by_seat
     people = words(
         "history-with-against" if entry.partners else "history-against",
-        partner=roster.joined(entry.partners),
-        rivals=roster.joined(entry.rivals),
+        partner=roster.seats(seats[: len(entry.partners)]),
+        rivals=roster.seats(seats[len(entry.partners) :]),
     )
     mark, result = _result(words, entry)
     notes = [result]
     if entry.ending is not Ending.WON:
         notes.append(words(f"history-ending-{entry.ending}"))
-    if cause := entry.cause or entry.remark:
+    if cause := cause_of(entry):
         notes.append(words(f"history-remark-{cause}"))
     if entry.rating_change is not None:
         notes[0] = words("history-rated", verdict=notes[0], change=signed(entry.rating_change))

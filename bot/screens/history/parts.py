@@ -1,7 +1,7 @@
 """What several of the history's screens share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 
 from bot.rules import Mode
@@ -11,7 +11,7 @@ from bot.screens.screen import Button, Screen, chosen
 from bot.screens.table_buttons import NewTable
 from bot.screens.words import Html, Words
 from bot.screens.words import signed as signed
-from bot.views.history import Company, Scope
+from bot.views.history import Company, Entry, Scope
 from bot.views.people import Player
 
 
@@ -28,6 +28,18 @@ class Roster:
 
     def joined(self, players: Iterable[Player | None]) -> str:
         return ", ".join(self._computer if player is None else self._names[player.id] for player in players)
+
+    def seats(self, seats: Iterable[Sequence[Player | None]]) -> str:
+        return ", ".join(" → ".join(self.joined([player]) for player in in_turn) for in_turn in seats)
+
+
+def cause_of(entry: Entry) -> str | None:
+    """The end of the key that explains its verdict."""
+    return "latecomer" if entry.is_latecomer else entry.cause or entry.remark
+
+
+def score_of(totals: Iterable[int]) -> str:
+    return ":".join(str(total).replace("-", "−") for total in totals)
 
 
 def local_date(moment: datetime, *, with_time: bool = False) -> Html:

@@ -7,6 +7,7 @@ from bot.rules import Mode
 from bot.screens.history.buttons import (
     HistoryPage,
     OpenDeal,
+    PickPerson,
     RatingChart,
     RivalsPage,
     StatsPage,
@@ -22,7 +23,7 @@ from bot.screens.history.parts import (
     scope_line,
     signed,
 )
-from bot.screens.screen import Screen, lines, paragraphs, rows
+from bot.screens.screen import Button, Screen, lines, paragraphs, rows
 from bot.screens.words import Html, Words, escaped
 from bot.views.history import PROVISIONAL_UNDER, Company, Rating, RatingPoint, Score, StatsView
 
@@ -46,6 +47,7 @@ def stats_page(words: Words, view: StatsView) -> Screen:
             RivalsPage(pack_scope(scope)).button(words.plain("stats-button-rivals")) if view.rivals else None,
             OpenDeal(best.match_id, best.number).button(words.plain("stats-button-best")) if best else None,
         ],
+        [_head_to_head(words)],
         [
             HistoryPage().button(words.plain("stats-button-history")),
             RatingChart(charted.mode).button(words.plain("stats-button-rating")) if charted else None,
@@ -61,9 +63,12 @@ def rivals_page(words: Words, view: StatsView, page: int) -> Screen:
     text = paragraphs(
         lines(words("stats-rivals"), scope_line(words, view.scope, _RECENT)),
         _records(_roster(words, view), shown) or words("history-no-such"),
+        words("rivals-by-places") if view.has_places else None,
     )
     back = StatsPage(scope).button(words.plain("button-back"))
-    return Screen(text, rows(arrows(page, pages, lambda other: RivalsPage(scope, other)), [back]))
+    return Screen(
+        text, rows(arrows(page, pages, lambda other: RivalsPage(scope, other)), [back, _head_to_head(words)])
+    )
 
 
 def rating_caption(words: Words, mode: Mode, points: Sequence[RatingPoint]) -> Html:
@@ -77,6 +82,10 @@ def in_place_of_chart(words: Words, mode: Mode, points: Sequence[RatingPoint]) -
         for point in points[-_RATINGS_IN_TEXT:]
     )
     return Screen(paragraphs(words("chart-no-photos"), rating_caption(words, mode, points), lines(*latest)))
+
+
+def _head_to_head(words: Words) -> Button:
+    return PickPerson().button(words.plain("rivals-button"))
 
 
 def _ratings(words: Words, ratings: Sequence[Rating]) -> str:
@@ -116,7 +125,10 @@ def _figures(words: Words, view: StatsView) -> list[str]:
     if view.best_partner is not None:
         told.append(lines(words("stats-best-partner"), _records(roster, [view.best_partner])))
     if view.rivals:
-        told.append(lines(words("stats-rivals"), _records(roster, view.rivals[:_RIVALS_IN_BRIEF])))
+        rivals = _records(roster, view.rivals[:_RIVALS_IN_BRIEF])
+        told.append(
+            lines(words("stats-rivals"), rivals, words("rivals-by-places") if view.has_places else None)
+        )
     return told
 
 

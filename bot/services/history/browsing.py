@@ -1,12 +1,13 @@
-"""Looking through finished matches. Whatever shows one match goes through `own_entry` first."""
+"""Looking through finished matches. One opens only through `own_entry`, or for onlookers `_admit`."""
 
 from bot.match import views
 from bot.match.table import Table
 from bot.rules import Mode
 from bot.services import viewing
+from bot.services.history import onlookers
 from bot.services.work import Work
 from bot.storage import table_reading
-from bot.storage.history import entries, ratings, standings, stats
+from bot.storage.history import entries, ratings, seating, standings, stats
 from bot.views.history import (
     Bookmark,
     Company,
@@ -21,6 +22,7 @@ from bot.views.history import (
 )
 from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
+from bot.views.table import Author, Occupant, PauseView, Presence
 
 MOST_RATING_POINTS = 300
 _MOST_TOP_PAGES = 10_000
@@ -42,23 +44,38 @@ async def own_entry(work: Work, player: Player, match_id: int) -> Entry:
 
 
 async def table_of(work: Work, entry: Entry) -> Table:
-    table = await table_reading.load(work, entry.match_id, work.now)
-    assert table is not None
-    return table
+    return await _table(work, entry.match_id)
 
 
-async def match(work: Work, player: Player, match_id: int) -> MatchView:
-    entry = await own_entry(work, player, match_id)
-    return MatchView(await viewing.final_view(work, await table_of(work, entry), work.now), entry)
+async def match(work: Work, player: Player | None, match_id: int, member_of: int | None = None) -> MatchView:
+    """`member_of` is the Telegram id of a chat that the reader is proved to be in. A player needs none."""
+    entry, table = await _admit(work, player, match_id, member_of), await _table(work, match_id)
+    own = table.sitter(player.id) if player else None
+    others = tuple(sitter.player for sitter in table.sitters if own and sitter.seat != own.seat)
+    return MatchView(await viewing.final_view(work, table, work.now), entry, table.ended_at, others)
 
 
-async def deal(work: Work, player: Player, match_id: int, number: int) -> DealReplay:
-    table = await table_of(work, await own_entry(work, player, match_id))
+async def deal(
+    work: Work, player: Player | None, match_id: int, number: int, member_of: int | None = None
+) -> DealReplay:
+    """For the same readers as `match`."""
+    await _admit(work, player, match_id, member_of)
+    table = await _table(work, match_id)
     if not 1 <= number <= table.deal_number:
         raise Refused(Refusal.STALE)
     found = await table_reading.load_deal(work, match_id, number, table.setup.options)
     assert found is not None
-    return DealReplay(views.table_view(table, work.now), number, found)
+    view = DealReplay(views.table_view(table, work.now), number, found, await _movers(work, table, number))
+    return view._replace(table=view.table_after(len(found.moves)))
+
+
+async def resumable(work: Work, player: Player, chat_id: int) -> list[PauseView]:
+    """The matches that are put away, and that the player can call back from this chat."""
+    return [
+        views.pause_view(table, work.now)
+        for table in await table_reading.load_put_away(work, player.id, work.now)
+        if table.daily_id is None and (table.chat_id == chat_id or not _has_left(table, player))
+    ]
 
 
 async def has_matches(work: Work, player: Player) -> bool:
@@ -82,3 +99,35 @@ async def top(work: Work, chat_id: int, scope: Scope | None, pairs: bool, page: 
     if not (scope := scope or await standings.usual_scope(work, chat_id)):
         return None
     return await standings.top(work, chat_id, scope, work.now, pairs, min(max(page, 0), _MOST_TOP_PAGES))
+
+
+async def _admit(work: Work, player: Player | None, match_id: int, member_of: int | None) -> Entry | None:
+    """The reader's own entry, or None for an onlooker who may see the match."""
+    entry = await entries.find(work, player.id, match_id) if player else None
+    if entry is None:
+        await onlookers.admit(work, match_id, member_of)
+    return entry
+
+
+async def _table(work: Work, match_id: int) -> Table:
+    table = await table_reading.load(work, match_id, work.now)
+    assert table is not None
+    return table
+
+
+async def _movers(work: Work, table: Table, number: int) -> tuple[Occupant | None, ...]:
+    players = {sitter.player.id: sitter.player for sitter in table.sitters}
+    presences: dict[int, Presence] = {}
+    movers: list[Occupant | None] = []
+    for key, author in await seating.movers(work, table.id, number):
+        # A move that makes itself does not tell whether a computer was keeping the seat.
+        if key is not None and (author is not Author.AUTO or key not in presences):
+            presences[key] = Presence.LEFT if author is Author.COMPUTER else Presence.PRESENT
+        movers.append(None if key is None else Occupant(players[key], presences[key]))
+    return tuple(movers)
+
+
+def _has_left(table: Table, player: Player) -> bool:
+    """Then only a tap in the match's own chat shows that they are still in the group."""
+    sitter = table.sitter(player.id)
+    return sitter is None or sitter.presence is Presence.LEFT

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import chain
 
 from sqlalchemy import BigInteger, ColumnElement, any_, bindparam, func, select, true
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from bot.match.final import tell
 from bot.rules import Mode
-from bot.storage.history import endings
+from bot.storage.history import endings, seating
 from bot.storage.models import PlayerRow, ResultRow, TallyRow
 from bot.storage.people import PLAYER_COLUMNS, player_from
 from bot.storage.transaction import AnyRow, Query, Transaction
@@ -19,7 +20,7 @@ from bot.views.verdict import Result
 
 _RESULTS = select(ResultRow.__table__)
 _PLAYERS = select(*PLAYER_COLUMNS).where(PlayerRow.id == any_(bindparam("ids", type_=ARRAY(BigInteger))))
-_PAST_EVERY_ID = 2**63 - 1
+PAST_EVERY_ID = 2**63 - 1
 
 
 async def page(tx: Transaction, player_id: int, chat_id: int | None, bookmark: Bookmark) -> HistoryView:
@@ -41,7 +42,7 @@ async def page(tx: Transaction, player_id: int, chat_id: int | None, bookmark: B
         number, anchor = last, 0
     oldest_first = number > 0 and anchor <= 0
     limits = {
-        "edge": abs(anchor) if number else _PAST_EVERY_ID,
+        "edge": abs(anchor) if number else PAST_EVERY_ID,
         "most": min(PAGE_SIZE, total - number * PAGE_SIZE),
     }
     rows = (await tx.execute(_beyond(tuple(filters), oldest_first), filters | limits)).all()
@@ -107,7 +108,9 @@ def _beyond(filters: tuple[str, ...], oldest_first: bool) -> Query:
 
 
 async def _entries(tx: Transaction, rows: Sequence[AnyRow]) -> tuple[Entry, ...]:
-    known = await players_by_id(tx, (key for row in rows for key in (*row.partner_ids, *row.rival_ids)))
+    late = await seating.latecomers(tx, [row.match_id for row in rows if row.company == Company.COMPUTERS])
+    began = (key for row in rows for key in (*row.partner_ids, *row.rival_ids))
+    known = await players_by_id(tx, chain(began, *late.values()))
     results = await _results(tx, rows)
     return tuple(
         Entry(
@@ -127,9 +130,20 @@ async def _entries(tx: Transaction, rows: Sequence[AnyRow]) -> tuple[Entry, ...]
             rating_change=None if row.rating_after is None else row.rating_after - row.rating_before,
             cause=result.cause,
             place=result.place,
+            is_latecomer=(row.match_id, row.seat) in late,
+            latecomers=tuple(
+                tuple(known[key] for key in late.get((row.match_id, seat), ())) for seat in _other_seats(row)
+            ),
         )
         for row, result in zip(rows, results, strict=True)
     )
+
+
+def _other_seats(row: AnyRow) -> list[int]:
+    """In the order of `partner_ids` and then `rival_ids`."""
+    mode = Mode(row.mode)
+    seats = (mode.left_of(row.seat, step) for step in range(1, mode.seats))
+    return sorted(seats, key=lambda seat: mode.side_of(seat) != mode.side_of(row.seat))
 
 
 async def _results(tx: Transaction, rows: Sequence[AnyRow]) -> list[Result]:

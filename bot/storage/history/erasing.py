@@ -16,8 +16,9 @@ _WORDING = ("entities", "caption", "caption_entities", "reply_markup")
 
 
 async def erase_player(tx: Transaction, player_id: int) -> None:
-    """The rows stay, empty, since matches point at them."""
+    """The rows stay, empty, since matches point at them. So does a no to replays of those matches."""
     blank = {"telegram_id": None, "name": None, **Preferences()._asdict()}
+    del blank["shares_replays"]
     await tx.execute(update(PlayerRow).where(PlayerRow.id == player_id).values(blank))
     await tx.execute(
         update(ChatRow)

@@ -5,12 +5,13 @@ from itertools import groupby
 
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.dialects.postgresql import aggregate_order_by
-from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.storage.history import ratings
 from bot.storage.history.entries import players_by_id
 from bot.storage.models import ResultRow
+from bot.storage.models.rivals import MeetingRow
 from bot.storage.transaction import Transaction
+from bot.views.head_to_head import Fortune
 from bot.views.history import BestDeal, Counts, Scope, Score, StatsView, Verdict
 
 RECENT = timedelta(days=30)
@@ -40,7 +41,7 @@ async def summary(tx: Transaction, player_id: int, scope: Scope, now: datetime) 
     matches, wins, has_places, *counts = (await tx.execute(_SUMS.where(*within))).one()
     runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins or ())]
     best_deal = (await tx.execute(_BEST_DEAL.where(*within))).first()
-    partners = [score for score in await _scores(tx, ResultRow.partner_ids, within) if score.won]
+    partners, rivals = await _scores(tx, player_id, within)
     return StatsView(
         scope=scope,
         matches=matches,
@@ -50,24 +51,27 @@ async def summary(tx: Transaction, player_id: int, scope: Scope, now: datetime) 
         best_streak=max([0, *runs]),
         counts=Counts(*counts),
         best_deal=BestDeal(*best_deal) if best_deal else None,
-        best_partner=max(partners, key=lambda score: score.won - score.lost, default=None),
-        rivals=await _scores(tx, ResultRow.rival_ids, within),
+        best_partner=max((s for s in partners if s.won), key=lambda s: s.won - s.lost, default=None),
+        rivals=rivals,
         ratings=await ratings.of_player(tx, player_id),
         has_places=bool(has_places),
     )
 
 
 async def _scores(
-    tx: Transaction, others: InstrumentedAttribute[list[int | None]], within: list[ColumnElement[bool]]
-) -> tuple[Score, ...]:
-    """The person's wins and losses for each of the others, most met first."""
-    met = select(func.unnest(others).label("other"), _won.label("won")).where(*within, _decided).subquery()
+    tx: Transaction, player_id: int, within: list[ColumnElement[bool]]
+) -> tuple[tuple[Score, ...], tuple[Score, ...]]:
+    """The person's wins and losses with each partner, and against each rival, most met first."""
+    won = MeetingRow.fortune == Fortune.WON
     query = (
-        select(met.c.other, func.count().filter(met.c.won), func.count().filter(~met.c.won))
-        .where(met.c.other.is_not(None))
-        .group_by(met.c.other)
-        .order_by(func.count().desc(), met.c.other)
+        select(MeetingRow.other_id, MeetingRow.together, func.count().filter(won), func.count().filter(~won))
+        .join(ResultRow, ResultRow.id == MeetingRow.result_id)
+        .where(MeetingRow.player_id == player_id, MeetingRow.fortune.in_((Fortune.WON, Fortune.LOST)))
+        .where(*within)
+        .group_by(MeetingRow.other_id, MeetingRow.together)
+        .order_by(func.count().desc(), MeetingRow.other_id)
     )
     rows = (await tx.execute(query)).all()
-    known = await players_by_id(tx, (row[0] for row in rows))
-    return tuple(Score((known[key],), won, lost) for key, won, lost in rows)
+    known = await players_by_id(tx, (row.other_id for row in rows))
+    scores = [(together, Score((known[key],), *record)) for key, together, *record in rows]
+    return tuple(s for together, s in scores if together), tuple(s for together, s in scores if not together)
