@@ -26,6 +26,12 @@ def hold_seats(lobby: Table, before: Table, now: datetime, elsewhere: Collection
     waiting.offer_open_seats(lobby, now)
 
 
+def streak_after(before: Table, player_id: int) -> int:
+    """How many whole matches in a row a person has played when they sit down for its rematch."""
+    earlier = before.sitter(player_id)
+    return earlier.streak + 1 if earlier and earlier.present and not earlier.took_over else 0
+
+
 def _first_to_leave(match: Table, owners: list[Sitter]) -> list[Sitter]:
     """Those who may have to. With no winner nobody has lost, so then they take turns."""
     assert match.ending is not None and match.ended_at is not None

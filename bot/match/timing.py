@@ -18,7 +18,7 @@ HOLD = timedelta(seconds=90)
 JUST_ENDED = timedelta(minutes=30)
 """For how long a match's players and its queue are taken to be still about."""
 EVENING_GAP = timedelta(hours=3)
-"""A match that starts this long after the last one ended begins a new evening."""
+"""A match that ends this long after the one before it begins a new evening."""
 QUEUE_LIFE = timedelta(hours=12)
 REMINDER_WITH_NO_CLOCK = timedelta(minutes=1)
 VOTE_LIFE = timedelta(minutes=2)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.match import game, lobby, partners, timing, views, waiting
+from bot.match import game, lobby, partners, rotation, timing, views, waiting
 from bot.match.caller import Caller
 from bot.match.table import Sitter, Table
 from bot.rules.shuffle import SEED_BYTES
@@ -200,8 +200,7 @@ async def _sit(work: Work, table: Table, caller: Caller, side: int | None) -> Si
     old = await table_reading.load(work, table.rematch_of, work.now) if table.rematch_of else None
     owners = {sitter.seat: sitter.player.id for sitter in old.seated} if old else {}
     sitter = lobby.sit(table, player, side, owners, work.now)
-    earlier = old.sitter(player.id) if old else None
-    sitter.streak = earlier.streak + 1 if earlier and earlier.present and not earlier.took_over else 0
+    sitter.streak = rotation.streak_after(old, player.id) if old else 0
     await panels.set_up(work, table, sitter, caller)
     return sitter
 

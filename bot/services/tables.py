@@ -12,13 +12,17 @@ from bot.match.caller import seat_of as seat_of
 from bot.match.caller import seated as seated
 from bot.match.table import News, Sitter, Table
 from bot.services import results, telling, threads
+from bot.services.season import turning
 from bot.services.work import Duty, Work
 from bot.storage import notices, people, table_reading, table_writing
 from bot.storage.table_writing import Snapshot
 from bot.views.notices import NoticeKind
 from bot.views.refusals import Refusal, Refused
 
-AFTER_AN_ENDING: tuple[Callable[[Work, Table], Awaitable[None]], ...] = (results.record,)
+AFTER_AN_ENDING: tuple[Callable[[Work, Table], Awaitable[None]], ...] = (
+    results.record,
+    turning.notice_ending,
+)
 """All that follows the end of a started match, in this order, in the transaction that ends it."""
 
 

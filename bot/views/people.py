@@ -107,9 +107,10 @@ class Setup:
         """Raises `Malformed` for a key or a value that is not on offer."""
         if key not in _TABLE_CHOICES:
             return replace(self, options=self.options.changed(key, value))
-        if value not in _TABLE_CHOICES[key]:
+        choices = _TABLE_CHOICES[key]
+        if value not in choices:
             raise Malformed(f"{key} cannot be {value!r}")
-        return replace(self, **{key: value})  # type: ignore[arg-type]
+        return replace(self, **{key: choices[choices.index(value)]})  # type: ignore[arg-type]
 
 
 _TABLE_CHOICES: dict[str, tuple[object, ...]] = {

@@ -146,7 +146,7 @@ async def test_tables_carry_on_in_the_main_chat_while_topics_are_off(world):
     (board,) = await boards_after(east, "/table")
     assert ("East" in board.text, board.topic) == (True, None)
     assert len(await boards_after(onlooker, "/table")) == 2
-    await world.send(onlooker, "/play", forum)
+    await world.send(north, "/play", forum)
     await world.send(forum.owner, "/stop", forum)
     assert onlooker.last(forum).text == said_to(forum.owner, "refused-several-tables")
     await world.answer_to((await next_question(world, [Script(north, forum)])).act())

@@ -60,6 +60,7 @@ async def test_a_match_that_is_put_away_frees_the_table_and_goes_on_tomorrow_fro
     assert (group.pinned, north.find("My cards", group)) == ([], None)
     assert saying(east.sees(), "The match is put away")
     await world.send(south, "/play", group)
+    await game.press(east, "Join")
     assert (await game.press(north, "Resume")).text == said("refused-place-taken")
     await skip_days(world, 0)
 

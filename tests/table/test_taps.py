@@ -62,7 +62,7 @@ async def test_foreign_and_forged_taps_change_nothing_and_get_a_reason(world):
     assert await game.forge(north, passing, north.last(elsewhere)) == said("refused-not-seated")
     assert await game.forge(north, TableButton(game.id + 9, Ask.START)) == said("refused-table-closed")
     assert await game.forge(south, TakeSeat(game.id, 0)) == said("refused-seat-taken")
-    assert await game.forge(south, TakeSeat(game.id, 2)) == said("refused-seat-taken")
+    assert await game.forge(south, TakeSeat(game.id, 4)) == said("refused-seat-taken")
     for ask in (Ask.MY_CARDS, Ask.RANKS, Ask.HINT, Ask.LEAVE, Ask.STOP, Ask.CONCEDE, Ask.PLAY_ON):
         assert await game.forge(south, TableButton(game.id, ask)) == said("refused-not-seated")
     nonsense = ("m", "m:1", "m:x:1:0:pass:0", f"m:{game.id}:1:0:fly:0", f"t:{'9' * 30}:start", "'; --", "\0")
