@@ -109,7 +109,7 @@ class App:
         self._mini_app: MiniApp | None = None
         if settings.app_url:
             self._mini_app = MiniApp(
-                settings, workshop, database, gate, Requests(workshop, advisor, self._flood)
+                settings, workshop, database, gate, Requests(workshop, advisor, self._flood, gate)
             )
         self._handling = Handling(workshop, self.dispatcher, Outlet(wire, username, allowance, links))
         self._inbox = Inbox(workshop, self._handling.handle)

@@ -62,9 +62,11 @@ def queued(words: Words, table: TableView, telegram_id: int) -> str:
 
 
 def score(words: Words, final: FinalView) -> str | None:
-    if not final.evening:
-        return None
-    rows = [
+    return lines(words("evening-heading"), packed(score_lines(words, final))) if final.evening else None
+
+
+def score_lines(words: Words, final: FinalView) -> list[Html]:
+    return [
         words(
             "evening-wins",
             names=" + ".join(player_name(words, player) for player in line.players),
@@ -73,7 +75,6 @@ def score(words: Words, final: FinalView) -> str | None:
         )
         for line in final.evening[:_MOST_SCORE_LINES]
     ]
-    return lines(words("evening-heading"), packed(rows))
 
 
 def _queue(words: Words, queue: Sequence[Player], most: int, named: Callable[[Player], Html]) -> Html | None:

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from datetime import datetime
 
 from bot.match import game, lobby, partners, rotation, timing, views, waiting
 from bot.match.caller import Caller
@@ -10,7 +9,7 @@ from bot.match.table import Sitter, Table
 from bot.rules.shuffle import SEED_BYTES
 from bot.services import neighbours, panels, rematches, seating, tables
 from bot.services.work import Work
-from bot.storage import people, table_reading, table_writing
+from bot.storage import people, table_reading, table_writing, waiters
 from bot.views.people import Chat, Player, Setup
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import PanelView, SetupPage
@@ -92,7 +91,7 @@ async def create_match(
 async def rematch(work: Work, match_id: int, caller: Caller) -> PanelView:
     """Seats the caller in a lobby like the match's, where it was played. The first to ask opens it."""
     old = await table_reading.load(work, match_id, work.now)
-    if old is None or not (caller.is_in_chat_of(old) or _was_just_playing(old, caller, work.now)):
+    if old is None or not await _may_ask_for_rematch(work, old, caller):
         raise Refused(Refusal.TABLE_CLOSED)
     if old.ending is None:
         raise Refused(Refusal.NOT_ENDED)
@@ -188,9 +187,12 @@ async def _lobby_after(work: Work, old: Table, caller: Caller) -> int:
     return found.id
 
 
-def _was_just_playing(table: Table, caller: Caller, now: datetime) -> bool:
-    is_recent = now < (table.ended_at or now) + timing.REMATCH_FROM_AFAR
-    return (is_recent or table.private) and caller.may_act_at(table)
+async def _may_ask_for_rematch(work: Work, table: Table, caller: Caller) -> bool:
+    """From outside its chat, it takes a recent sign of belonging there: a seat, or a place in the queue."""
+    is_recent = work.now < (table.ended_at or work.now) + timing.REMATCH_FROM_AFAR
+    if caller.is_in_chat_of(table) or ((is_recent or table.private) and caller.may_act_at(table)):
+        return True
+    return is_recent and await waiters.has(work, table.chat_id, table.thread_id, caller.account.telegram_id)
 
 
 async def _sit(work: Work, table: Table, caller: Caller, side: int | None) -> Sitter:

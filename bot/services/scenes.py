@@ -20,12 +20,12 @@ class Scene(NamedTuple):
     table: Table
     finished: FinishedDeal | None = None
     final: FinalView | None = None
-    successor: Table | None = None
-    """The live table that stands where this one ended."""
+    successors: tuple[Table, ...] = ()
+    """The live tables that stand where this one ended."""
 
     @property
     def rematch(self) -> Table | None:
-        return self.successor if self.successor and self.successor.rematch_of == self.table.id else None
+        return next((table for table in self.successors if table.rematch_of == self.table.id), None)
 
     def view(self, now: datetime) -> SceneView:
         table, rematch = self.table, self.rematch
@@ -63,8 +63,8 @@ class Scene(NamedTuple):
 
     def leads_on(self, account: Account) -> int | None:
         """The table that the person goes on to: their next, or for a watcher a rematch that has begun."""
-        if self.successor is not None and own_seat(self.successor, account):
-            return self.successor.id
+        if own := next((table for table in self.successors if own_seat(table, account)), None):
+            return own.id
         rematch = self.rematch
         return rematch.id if rematch and rematch.deal and not has_played(self.table, account) else None
 
@@ -90,9 +90,10 @@ async def load(work: Work, match_id: int, table: Table | None = None, before: Sc
     if table.ending is None:
         return scene
     there = await table_reading.live_in_chat(work, table.chat_id, table.thread_id)
+    successors = [await table_reading.load(work, live_id, work.now) for live_id in there]
     return scene._replace(
         final=await viewing.final_view(work, table, work.now) if table.deal else None,
-        successor=await table_reading.load(work, there[0], work.now) if there else None,
+        successors=tuple(filter(None, successors)),
     )
 
 

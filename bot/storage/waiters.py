@@ -80,6 +80,12 @@ async def queued_in(tx: Transaction, chat_id: int, thread_id: int) -> list[int]:
     return list((await tx.execute(query)).scalars())
 
 
+async def has(tx: Transaction, chat_id: int, thread_id: int, telegram_id: int) -> bool:
+    """Whether the person is in that queue, or has a seat held there."""
+    query = select(WaiterRow.player_id).filter_by(chat_id=chat_id, thread_id=thread_id).join(PlayerRow)
+    return (await tx.execute(query.where(PlayerRow.telegram_id == telegram_id))).first() is not None
+
+
 async def clear(tx: Transaction, chat_id: int, thread_id: int | None = None) -> None:
     removal = delete(WaiterRow).where(WaiterRow.chat_id == chat_id)
     await tx.execute(removal if thread_id is None else removal.where(WaiterRow.thread_id == thread_id))

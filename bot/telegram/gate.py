@@ -41,6 +41,11 @@ class Gate:
             self._admitted[chat] = work.now + _REMEMBER
         return admitted
 
+    async def is_member(self, work: Work, user: int, group: int) -> bool:
+        """Ends the transaction, since it asks Telegram."""
+        await work.rollback()
+        return await _is_member(user, {group}, self._wire.insist)
+
 
 async def _is_member(user: int, groups: set[int], ask: AskTelegram) -> bool:
     for group in groups:

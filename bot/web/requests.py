@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
-from bot.match.caller import Caller
+from bot.match.caller import Caller, has_played
 from bot.rules import Malformed, Move, Reason
 from bot.screens import answers
 from bot.screens.app import replay, sheets
@@ -11,12 +11,13 @@ from bot.screens.app.parts import Json
 from bot.screens.cards import seatless
 from bot.screens.words import Words, words_in
 from bot.services import app_seats, breaks, lobby, panels, play, reviews, scenes, seating, stopping
-from bot.services.history import browsing
+from bot.services.history import browsing, onlookers
 from bot.services.looking import Advisor
 from bot.services.work import Work, Workshop
 from bot.storage import people, table_reading
 from bot.storage.database import is_outage
 from bot.telegram.flood import FloodLimit
+from bot.telegram.gate import Gate
 from bot.views.app import SETTINGS, Act
 from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
@@ -42,8 +43,8 @@ _ACTS: Mapping[Act, Callable[[Work, int, Caller], Awaitable[object]]] = {
 
 
 class Requests:
-    def __init__(self, workshop: Workshop, advisor: Advisor, flood: FloodLimit) -> None:
-        self._workshop, self._advisor, self._flood = workshop, advisor, flood
+    def __init__(self, workshop: Workshop, advisor: Advisor, flood: FloodLimit, gate: Gate) -> None:
+        self._workshop, self._advisor, self._flood, self._gate = workshop, advisor, flood, gate
 
     async def answer(self, visitor: Visitor, request: frames.Request) -> None:
         """One at a time for each socket. The view that a request causes goes out before its answer."""
@@ -57,14 +58,20 @@ class Requests:
 
     async def _commit(self, visitor: Visitor, request: frames.Request) -> Json:
         async with self._workshop.begin() as work:
-            answering = _Answering(work, self._advisor, visitor)
-            # These cost the chat a message or the bot a search, so they count as taps there would.
-            is_costly = request.type in ("act", "hint")
+            answering = _Answering(work, self._advisor, self._gate, visitor)
+            # These cost a call to Telegram or a search, so they count as taps there would.
+            is_costly = request.type in ("act", "hint") or (
+                request.type == "replay" and _is_onlooker(visitor)
+            )
             if is_costly and not self._flood.allows(visitor.account.telegram_id, work.now):
                 return {"refusal": answering.words.plain("answer-flood")}
             done = await answering.to(request)
             await work.commit()
             return done
+
+
+def _is_onlooker(visitor: Visitor) -> bool:
+    return not has_played(visitor.room.scene.table, visitor.account)
 
 
 def _apology(visitor: Visitor, error: Exception) -> Json:
@@ -73,8 +80,8 @@ def _apology(visitor: Visitor, error: Exception) -> Json:
 
 
 class _Answering:
-    def __init__(self, work: Work, advisor: Advisor, visitor: Visitor) -> None:
-        self.work, self.advisor, self.visitor = work, advisor, visitor
+    def __init__(self, work: Work, advisor: Advisor, gate: Gate, visitor: Visitor) -> None:
+        self.work, self.advisor, self.gate, self.visitor = work, advisor, gate, visitor
         self.match_id, self.caller = visitor.room.id, visitor.caller
 
     @property
@@ -159,11 +166,16 @@ class _Answering:
         return {"sheet": sheets.sheet_frame(self.words, finished)}
 
     async def _replay(self, number: int) -> Json:
-        player = await self._player()
-        view = await browsing.deal(self.work, player, self.match_id, number)
-        sitter = self.visitor.room.scene.table.sitter(player.id)
-        assert sitter is not None
-        return {"replay": replay.replay_frame(self.words, view, sitter.seat, player.preferences.card_order)}
+        player = await people.find_player(self.work, self.caller.account.telegram_id)
+        sitter = player and self.visitor.room.scene.table.sitter(player.id)
+        member_of = None if sitter else await self._group_if_member()
+        view = await browsing.deal(self.work, player, self.match_id, number, member_of)
+        order = (player or self.visitor.reader).preferences.card_order
+        return {"replay": replay.replay_frame(self.words, view, sitter.seat if sitter else 0, order)}
+
+    async def _group_if_member(self) -> int | None:
+        group = await onlookers.group_of(self.work, self.match_id)
+        return group if await self.gate.is_member(self.work, self.caller.account.telegram_id, group) else None
 
     async def _player(self) -> Player:
         """Read anew, since they may have been forgotten."""

@@ -180,4 +180,4 @@ async def test_sheets_and_the_replay_agree_with_the_record(world, apps, monkeypa
     assert (after["trick"] or after["last_trick"]["plays"])[-1] == {"seat": 0, "card": lesson["played"][:2]}
     assert "12 points" in lesson["text"]
     watcher = await apps.open(world.sandbox.person("Watcher", "en"), game.key)
-    assert (await watcher.request("replay", deal=1))["refusal"] == said("refused-players-only")
+    assert (await watcher.request("replay", deal=1))["refusal"] == said("refused-not-a-member")

@@ -33,7 +33,7 @@ async def test_a_match_is_played_out_and_nobody_is_sent_a_hidden_card(
         assert leaks_in(client.frames, record, seat) == []
         assert [side["total"] for side in client.view["sides"]] == list(table.totals)
         assert client.view["final"]["winner"] == table.winner
-        assert client.view["final"]["may_replay"] == (seat is not None)
+        assert client.view["final"]["may_replay"]
     assert {watcher.view["language"], clients[0].view["language"]} == {language}
     assert not any(view["hand"] or view["menu"] for view in watcher.views)
     seats = {person.id: seat for seat, person in enumerate(game.people)}

@@ -33,6 +33,8 @@ app-confirm-concede = Concede? The match counts as a loss.
 app-confirm-leave = Leave? A computer keeps your seat, and you can take it back in the chat.
 app-confirm-later = Put the match away, to finish within 30 days? Anyone else at the table has to agree.
 app-rematch-waiting = Ready for a rematch: { $names }
+app-lobby-held = Waiting for those whose seats are held.
+app-holds = Seats are held for: { $names }
 app-rematch-in-chat = Tap Rematch or send /play in the chat.
 
 ## A replay

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from bot.screens import pauses, voting
+from bot.screens import evening, pauses, voting
 from bot.screens.app.parts import Json, action, millis, unmarked
 from bot.screens.names import player_name
 from bot.screens.screen import lines
 from bot.screens.words import Words
 from bot.views.app import Act, Reader, SceneView
-from bot.views.table import Pause, Presence, Vote
+from bot.views.table import Pause, Presence, TableView, Vote
 
 
 class Prompts:
@@ -19,9 +19,9 @@ class Prompts:
 
     def standing(self) -> list[Json]:
         if self.table.ending is not None:
-            return list(self._rematch())
+            return [*self._rematch(), *self._company(self.scene.rematch or self.table)]
         if self.table.deal is None:
-            return [self._lobby()]
+            return [self._lobby(), *self._company(self.table)]
         return [*self._own_seat(), *self._pause(), *self._votes()]
 
     def menu(self) -> list[Json]:
@@ -47,8 +47,10 @@ class Prompts:
         if self.panel is None:
             return _prompt(words("app-join-in-chat"))
         level = words(f"level-adjective-{self.table.setup.level}")
+        free = self.table.seats.count(None)
+        note = "app-lobby-held" if self.table.holds else "lobby-computers" if free else "lobby-full"
         return _prompt(
-            words("lobby-computers", level=level) if None in self.table.seats else words("lobby-full"),
+            words(note, level=level),
             action(Act.START, words.plain("button-start"), "success"),
             action(Act.LEAVE, words.plain("button-leave")),
         )
@@ -57,6 +59,14 @@ class Prompts:
         seats = self.scene.rematch.seats if self.scene.rematch else ()
         if waiting := [player_name(self.words, occupant.player) for occupant in seats if occupant]:
             yield _prompt(self.words("app-rematch-waiting", names=", ".join(waiting)))
+
+    def _company(self, table: TableView) -> Iterator[Json]:
+        words = self.words
+        if table.holds:
+            names = ", ".join(player_name(words, hold.player) for hold in table.holds)
+            yield _prompt(words("app-holds", names=names), until=min(hold.until for hold in table.holds))
+        if queue := evening.queue_and_rule(words, table):
+            yield _prompt(queue)
 
     def _own_seat(self) -> Iterator[Json]:
         words, reader = self.words, self.reader

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from bot.rules import DealResult, Mode, Outcome
-from bot.screens import sheet, verdict
+from bot.screens import evening, sheet, verdict
 from bot.screens.app.parts import Json, action, unmarked
 from bot.screens.names import Names
 from bot.screens.words import Words
 from bot.views.app import Act, FinishedDeal, Reader, SceneView
-from bot.views.table import DealLine
+from bot.views.table import DealLine, FinalView
 
 
 def sheet_frame(words: Words, finished: FinishedDeal) -> Json:
@@ -47,7 +47,7 @@ def final_frame(words: Words, scene: SceneView, reader: Reader) -> Json | None:
         return None
     if final is None:
         closed = {"lines": [words.plain(f"ending-{table.ending}")], "verdict": None, "winner": None}
-        return closed | {"ratings": [], "actions": [], "may_replay": False}
+        return closed | {"ratings": [], "evening": [], "actions": [], "may_replay": False}
     told = verdict.verdict(words, final, Names(words, table.seats, table.setup.options.mode))
     own = next((result for player, result in final.results if player.telegram_id == reader.telegram_id), None)
     return {
@@ -55,9 +55,24 @@ def final_frame(words: Words, scene: SceneView, reader: Reader) -> Json | None:
         "verdict": own and own.verdict,
         "winner": final.winner,
         "ratings": [unmarked(line) for line in sheet.rating_lines(words, final)],
-        "actions": [action(Act.REMATCH, words.plain("button-rematch"), "primary")] if reader.panel else [],
-        "may_replay": own is not None,
+        "evening": _evening(words, final),
+        "actions": _way_to_rematch(words, scene, reader),
+        "may_replay": own is not None or not table.private,
     }
+
+
+def _evening(words: Words, final: FinalView) -> list[str]:
+    score = evening.score_lines(words, final)
+    return [unmarked(line) for line in (words("evening-heading"), *score)] if score else []
+
+
+def _way_to_rematch(words: Words, scene: SceneView, reader: Reader) -> list[Json]:
+    """Once its lobby is open, not for those who have to wait."""
+    lobby = scene.rematch
+    is_queued = any(player.telegram_id == reader.telegram_id for player in (lobby or scene.table).queue)
+    is_held = lobby is not None and any(hold.player.telegram_id == reader.telegram_id for hold in lobby.holds)
+    may_ask = lobby is None if is_queued else is_held or reader.panel is not None
+    return [action(Act.REMATCH, words.plain("button-rematch"), "primary")] if may_ask else []
 
 
 def _contract(words: Words, mode: Mode, deal: DealResult | DealLine) -> Json:

@@ -15,7 +15,8 @@ from bot.screens.app.prompts import Prompts
 from bot.screens.app.sheets import final_frame, sheet_frame
 from bot.screens.cards import card_label
 from bot.screens.deal_text import DealText
-from bot.screens.names import SIDE_MARKS, Names
+from bot.screens.evening import HELD
+from bot.screens.names import SIDE_MARKS, Names, player_name
 from bot.screens.own_score import OwnScore
 from bot.screens.words import words_in
 from bot.views.app import SETTINGS, Reader, SceneView
@@ -88,14 +89,16 @@ class Stage:
     def _seat(self, seat: int, occupant: Occupant | None) -> Json:
         name, kind, said = self.names[seat], "person", None
         if occupant is None:
-            name, kind = (
-                (bare(name), "computer") if self.text else (self.words.plain("app-free-seat"), "free")
-            )
+            name, kind = (bare(name), "computer") if self.text else (self._free_seat(seat), "free")
         elif occupant.presence is not Presence.PRESENT:
             name, kind = bare(name), "kept"
         if occupant is not None and occupant.phrase and occupant.phrase_at:
             said = {"text": self.words.plain(f"phrase-{occupant.phrase}"), "at": millis(occupant.phrase_at)}
         return {"name": name, "side": self.mode.side_of(seat), "kind": kind, "said": said}
+
+    def _free_seat(self, seat: int) -> str:
+        owners = (player_name(self.words, hold.player) for hold in self.table.holds if hold.seat == seat)
+        return next((f"{HELD} {owner}" for owner in owners), self.words.plain("app-free-seat"))
 
     def _side(self, side: int, panel: PanelView | None) -> Json:
         is_own = panel is not None and self.mode.side_of(panel.seat) == side

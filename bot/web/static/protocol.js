@@ -166,16 +166,17 @@
  * @property {"won" | "lost" | "void" | null} verdict For the reader.
  * @property {number | null} winner A side.
  * @property {string[]} ratings
+ * @property {string[]} evening Its score in the group, under a heading.
  * @property {Action[]} actions
- * @property {boolean} may_replay
+ * @property {boolean} may_replay Someone who did not play may still be refused.
  */
 
 /**
- * One deal of a finished match, for someone who played it.
+ * One deal of a finished match, for someone who played it or a member of its group.
  * @typedef {object} Replay
  * @property {number} number
  * @property {number} deals How many the match has.
- * @property {number} seat The reader's.
+ * @property {number} seat The reader's, or the first.
  * @property {{deal: Deal, hands: string[][], text: string}[]} steps The position after 0, 1, 2… moves.
  * @property {number[]} stops The steps to turn to: the deal, the first lead, and each finished trick.
  * @property {number[]} totals By side, before the deal.

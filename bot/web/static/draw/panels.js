@@ -45,7 +45,7 @@ export function prompts(view, page) {
  * @param {Final} ending
  * @param {Page} page
  */
-export function final(view, { lines, verdict, ratings, actions, may_replay }, page) {
+export function final(view, { lines, verdict, ratings, evening, actions, may_replay }, page) {
   const [headline = "", ...rest] = lines;
   const { sheet } = view;
   const told = verdict && { won: word("won"), lost: word("lost"), void: null }[verdict];
@@ -73,6 +73,7 @@ export function final(view, { lines, verdict, ratings, actions, may_replay }, pa
           {},
           ratings.map((line) => h("p", {}, line)),
         ),
+      evening.length > 0 && eveningScore(evening),
       sheet && [h("h3", {}, sheet.heading), sheetTable(sheet, view)],
     ),
     h(
@@ -83,6 +84,18 @@ export function final(view, { lines, verdict, ratings, actions, may_replay }, pa
     ),
     verdict === "won" && confetti(),
   );
+}
+
+/** @param {string[]} lines */
+function eveningScore([heading = "", ...wins]) {
+  return [
+    h("h3", {}, heading),
+    h(
+      "div.ratings",
+      {},
+      wins.map((line) => h("p", {}, line)),
+    ),
+  ];
 }
 
 /** Steps of the golden ratio scatter the pieces, and do it the same way at each redraw. */
