@@ -8,6 +8,7 @@ from aiogram import BaseMiddleware, types
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.filters import CommandObject
 
+from bot.handlers.month_watch import MonthWatch
 from bot.screens import answers
 from bot.screens.guide.commands import COMMANDS
 from bot.screens.table_buttons import Decide, NewTable
@@ -27,7 +28,7 @@ _ACTING = frozenset(command.name for command in COMMANDS if command.acts)
 
 class Guard(BaseMiddleware):
     def __init__(self, gate: Gate, flood: FloodLimit) -> None:
-        self._gate, self._flood = gate, flood
+        self._gate, self._flood, self._months = gate, flood, MonthWatch()
 
     async def __call__(self, handler: Handler, event: types.TelegramObject, data: dict[str, Any]) -> None:
         ex: Exchange = data["ex"]
@@ -58,6 +59,8 @@ class Guard(BaseMiddleware):
                 await _warn(ex, verdict)
                 # A stale tap asks for a fresh panel, which a flooder does not get.
                 await ex.work.rollback()
+                return
+        await self._months.note(ex, is_move=is_move)
 
     async def _admits(self, ex: Exchange, *, is_move: bool) -> bool:
         # A move takes a seat, which the gate has let its owner take. It must not wait for Telegram again.

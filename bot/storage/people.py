@@ -10,6 +10,7 @@ from bot.rules import Options
 from bot.storage.models import Base, ChatRow, PlayerRow
 from bot.storage.transaction import AnyRow, Transaction
 from bot.views.people import (
+    LANGUAGES,
     Account,
     CardOrder,
     Chat,
@@ -107,6 +108,11 @@ async def ensure_chat(tx: Transaction, telegram_id: int, language: str, owner: P
     options = Options.from_json(row.options)
     setup = Setup(options, row.turn_seconds, row.level, language, Rotation(row.rotation), row.latecomers)
     return Chat(row.id, row.player_id is not None, setup, row.defaults_locked)
+
+
+async def language_of(tx: Transaction, chat_id: int) -> str:
+    """Of a group."""
+    return (await tx.execute(select(ChatRow.language).where(ChatRow.id == chat_id))).scalar() or LANGUAGES[0]
 
 
 async def save_setup(tx: Transaction, chat_id: int, setup: Setup, *, unless_locked: bool = False) -> None:

@@ -18,10 +18,12 @@ from bot.rules import Mode
 from bot.screens.history import charts, files, listing, stats, top
 from bot.screens.words import words_in
 from bot.services.history import browsing, exporting
+from bot.services.season import browsing as months
 from bot.services.work import Workshop
 from bot.storage.database import open_database
 from bot.views.history import Bookmark, Company, Selection, Verdict
 from bot.views.people import Player
+from bot.views.season import TopChoice
 from tests.bench import history_data
 from tests.bench.history_data import MATCHES_IN_A_GROUP, PLAYERS_IN_A_GROUP
 from tests.support.postgres import own_postgres
@@ -58,8 +60,8 @@ class Reader:
 
     async def top(self):
         async with self.workshop.begin() as work:
-            view = await browsing.top(work, self.chat_id, None, False, 0)
-        assert view.lines and top.top_page(WORDS, view)
+            view = await months.table(work, self.chat_id, TopChoice())
+        assert view.table.lines and top.top_page(WORDS, *view)
 
     async def export(self):
         async with self.workshop.begin() as work:

@@ -3,9 +3,11 @@
 from aiogram import Router, types
 
 from bot.handlers.filters import Tapped, command
-from bot.screens.history import parts, stats, top
+from bot.screens.history import honours, parts, stats, top
 from bot.screens.history.buttons import RivalsPage, StatsPage, TopPage, unpack_scope
+from bot.screens.history.season import RollPage, TopMonth, choice_of
 from bot.services.history import browsing
+from bot.services.season import browsing as months
 from bot.telegram.exchange import Exchange
 
 
@@ -16,6 +18,8 @@ def router() -> Router:
     routes.callback_query.register(statistics, Tapped(StatsPage))
     routes.callback_query.register(statistics, Tapped(RivalsPage))
     routes.callback_query.register(group_table, Tapped(TopPage))
+    routes.callback_query.register(group_table, Tapped(TopMonth))
+    routes.callback_query.register(roll_of_honour, Tapped(RollPage))
     return routes
 
 
@@ -35,16 +39,23 @@ async def statistics(
     return await ex.show(screen, reopen=StatsPage())
 
 
-async def group_table(_: types.TelegramObject, ex: Exchange, button: TopPage | None = None) -> None:
+async def group_table(
+    _: types.TelegramObject, ex: Exchange, button: TopPage | TopMonth | None = None
+) -> None:
     """The command posts it for all. A tap opens the tapper's own copy, to turn as they like."""
     if ex.origin.private:
         return await ex.tell((await ex.words()).plain("top-groups-only"))
-    is_public, asked = ex.origin.trigger is None, button or TopPage()
+    is_public, asked = ex.origin.trigger is None, button or TopMonth()
     words = await (ex.chat_words() if is_public else ex.words())
-    view = await browsing.top(
-        ex.work, (await ex.chat()).id, unpack_scope(asked.scope), asked.pairs, asked.page
-    )
+    view = await months.table(ex.work, (await ex.chat()).id, choice_of(asked))
     if view is None:
         return await ex.tell(words.plain("top-none", command=ex.command("play")))
-    screen = top.top_page(words, view)
+    screen = top.top_page(words, view.table, view.season)
     return await (ex.post(screen) if is_public else ex.show(screen, reopen=asked))
+
+
+async def roll_of_honour(_: types.CallbackQuery, ex: Exchange, button: RollPage) -> None:
+    if ex.origin.private:
+        return await ex.tell((await ex.words()).plain("top-groups-only"))
+    view = await months.roll(ex.work, (await ex.chat()).id, button.page)
+    return await ex.show(honours.roll(await ex.words(), view))

@@ -16,6 +16,7 @@ PREFERENCE_CHOICES: dict[str, tuple[object, ...]] = {
     "auto_play": (False, True),
     "hand_follows": (False, True),
     "turn_alert": tuple(TurnAlert),
+    "shares_replays": (False, True),
 }
 
 
@@ -24,6 +25,14 @@ class Page(StrEnum):
     HELP = "help"
     SETTINGS = "settings"
     TURNS = "turns"
+    REPLAYS = "replays"
+
+
+class ZoneList(StrEnum):
+    USUAL = "usual"
+    HOURS = "hours"
+    REGIONS = "regions"
+    CITIES = "cities"
 
 
 class Topic(StrEnum):
@@ -59,6 +68,19 @@ class SetPreference(ButtonData, prefix="gp"):
         """Empty for a key or a value that is not on offer."""
         offered = {str(value): value for value in PREFERENCE_CHOICES.get(self.key, ())}
         return {self.key: offered[self.text]} if self.text in offered else {}
+
+
+@dataclass(frozen=True)
+class ZonesOf(ButtonData, prefix="gl"):
+    which: ZoneList = ZoneList.USUAL
+    region: str = ""
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ChooseZone(ButtonData, prefix="gz"):
+    zone: str
+    sure: bool = False
 
 
 def page_button(words: Words, page: Page) -> Button:

@@ -3,10 +3,11 @@
 from bot.rules import Suit, parse_cards
 from bot.screens import setup as setup_text
 from bot.screens.cards import arranged, cards_label
-from bot.screens.guide.buttons import PREFERENCE_CHOICES, GuidePage, Page, SetPreference, page_button
+from bot.screens.guide.buttons import PREFERENCE_CHOICES, GuidePage, Page, SetPreference, ZonesOf, page_button
 from bot.screens.screen import Button, Screen, chosen, in_rows_of, lines, rows, ticked
 from bot.screens.table_buttons import NO_MATCH, TurnPage
 from bot.screens.words import Words
+from bot.screens.zones import zone_name
 from bot.views.people import Preferences, Setup
 from bot.views.table import SetupPage
 
@@ -29,6 +30,7 @@ def personal(words: Words, preferences: Preferences, *, private: bool) -> Screen
         _switch(words, preferences, "always_declare"),
         _switch(words, preferences, "auto_play"),
         [page_button(words, Page.TURNS)],
+        [page_button(words, Page.REPLAYS)],
         [TurnPage(NO_MATCH, SetupPage.OPTIONS).button(defaults)],
         [page_button(words, Page.START) if private else None],
     )
@@ -48,11 +50,24 @@ def turns(words: Words, preferences: Preferences) -> Screen:
     return Screen(words("settings-turns", follows=follows, alert=preferences.turn_alert), keyboard)
 
 
-def chat_defaults(words: Words, setup: Setup, page: SetupPage, *, private: bool) -> Screen:
+def replays(words: Words, preferences: Preferences) -> Screen:
+    back = GuidePage(Page.SETTINGS).button(words.plain("button-back"))
+    text = words("settings-replays", shares="on" if preferences.shares_replays else "off")
+    return Screen(text, [_switch(words, preferences, "shares_replays"), [back]])
+
+
+def has_defaults_page(page: SetupPage, *, private: bool) -> bool:
+    """Partners are a lobby's own business, and a private chat has no company."""
+    return page is not SetupPage.PARTNERS and not (private and page is SetupPage.COMPANY)
+
+
+def chat_defaults(words: Words, setup: Setup, page: SetupPage, *, private: bool, zone: str = "UTC") -> Screen:
     heading = words("settings-my-defaults" if private else "settings-group-defaults")
+    keyboard = setup_text.page_rows(words, setup, page, NO_MATCH, with_language=not private)
+    if page is SetupPage.OPTIONS and not private:
+        keyboard.insert(-1, [ZonesOf().button(words.plain("zone-button", zone=zone_name(words, zone)))])
     return Screen(
-        lines(heading, setup_text.page_text(words, setup, page, with_language=not private)),
-        setup_text.page_rows(words, setup, page, NO_MATCH, with_language=not private),
+        lines(heading, setup_text.page_text(words, setup, page, with_language=not private)), keyboard
     )
 
 

@@ -1,0 +1,1 @@
+"""A group's months: their tables, their honours, and their turning."""
