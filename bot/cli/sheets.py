@@ -120,12 +120,23 @@ def _players(record: Record) -> list[dict[str, object]]:
 
 
 def _seat(record: Record, seat: int) -> str:
-    names = [
-        _printable(name)
-        for player in _players(record)
-        if player.get("seat") == seat and isinstance(name := player.get("name"), str)
-    ]
+    holders = [player for player in _in_order_of_sitting(record) if player.get("seat") == seat]
+    names = [_printable(name) for player in holders if isinstance(name := player.get("name"), str)]
+    if names and holders[0].get("took_over") is True:
+        names.insert(0, "a computer")
     return f"seat {seat}" + (f" ({', then '.join(names)})" if names else "")
+
+
+def _in_order_of_sitting(record: Record) -> list[dict[str, object]]:
+    """Those who began, and then the others by their first move."""
+    by_deal = (deal.extras.get("movers") for deal in record.deals)
+    movers = [mover for of_deal in by_deal if isinstance(of_deal, list) for mover in of_deal]
+    players = _players(record)
+
+    def arrival(place: int) -> int:
+        return [*movers, place].index(place) if players[place].get("took_over") is True else -1
+
+    return [players[place] for place in sorted(range(len(players)), key=arrival)]
 
 
 def _printable(text: str) -> str:

@@ -10,6 +10,8 @@ from bot.views.people import Player
 from bot.views.table import Ending, FinalView, Occupant
 from bot.views.verdict import Cause, Verdict
 
+_LATECOMER = "latecomer"
+
 
 def verdict(words: Words, final: FinalView, names: Names) -> str:
     """Who won and why, as each player's history has it."""
@@ -93,17 +95,19 @@ def _lead(words: Words, final: FinalView, names: Names) -> str | None:
 
 
 def _causes(words: Words, final: FinalView) -> Iterator[str]:
-    def line(cause: Cause, players: Iterable[Player]) -> str:
+    def line(cause: str, players: Iterable[Player]) -> str:
         return words(f"final-cause-{cause}", names=", ".join(name_of(words, final, p) for p in players))
 
     if final.walked_out and not final.results:
         yield line(Cause.WALKED_OUT, final.walked_out)
-    for cause in Cause:
-        # The lines of those who gave the win away already explain a forfeit.
-        needless = cause is Cause.FORFEIT or (cause is Cause.TOOK_OVER and not final.decided)
-        if not needless and (players := [player for player, own in final.results if own.cause is cause]):
-            yield line(cause, players)
     began = [result for _, result in final.results if result.cause is not Cause.TOOK_OVER]
+    peoples_seats = {result.seat for result in began}
+    causes = [(p, own.cause if own.seat in peoples_seats else _LATECOMER) for p, own in final.results]
+    for cause in (*Cause, _LATECOMER):
+        # The lines of those who gave the win away already explain a forfeit.
+        needless = cause is Cause.FORFEIT or (cause in (Cause.TOOK_OVER, _LATECOMER) and not final.decided)
+        if not needless and (players := [player for player, own in causes if own is cause]):
+            yield line(cause, players)
     if len(began) == len(final.table.seats) and any(result.cause is Cause.NO_SHOW for result in began):
         yield words("final-unrated")
 

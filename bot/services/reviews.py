@@ -9,9 +9,9 @@ from bot.computer.thinker import Thinker
 from bot.match import views
 from bot.match.table import Table
 from bot.rules import Deal, Move, seat_view
-from bot.services.history import browsing, counting
+from bot.services.history import browsing, counting, replays
 from bot.services.work import Duty, Work, Workshop
-from bot.storage import queues, records, table_reading
+from bot.storage import queues, records
 from bot.storage.history import endings, reviews
 from bot.storage.history.reviews import Job
 from bot.storage.models import ReviewRow
@@ -31,14 +31,17 @@ async def look(work: Work, player: Player, match_id: int, place: int) -> ReviewV
     """One of the review's findings. Queues the review if nobody has yet."""
     table, state, found = await _ask_for(work, player, match_id)
     place = place if 0 <= place < len(found) else 0
-    lesson = await _lesson(work, table, found[place]) if found else None
-    return ReviewView(views.table_view(table, work.now), state, place, len(found), lesson)
+    if not found:
+        return ReviewView(views.table_view(table, work.now), state)
+    replay = await replays.of_deal(work, table, found[place]["deal"])
+    lesson = _lesson(replay.deal, found[place])
+    return ReviewView(replay.table_after(lesson.move_number), state, place, len(found), lesson)
 
 
 async def lessons(work: Work, player: Player, match_id: int) -> tuple[ReviewState, list[Lesson]]:
     """All that `look` shows one at a time."""
     table, state, found = await _ask_for(work, player, match_id)
-    return state, [await _lesson(work, table, mistake) for mistake in found]
+    return state, [_lesson((await replays.of_deal(work, table, one["deal"])).deal, one) for one in found]
 
 
 async def _ask_for(work: Work, player: Player, match_id: int) -> tuple[Table, ReviewState, list[Json]]:
@@ -97,9 +100,7 @@ class Reviews:
             await reviews.change(work, job.result_id, **changes)
 
 
-async def _lesson(work: Work, table: Table, mistake: Json) -> Lesson:
-    ended = await table_reading.load_deal(work, table.id, mistake["deal"], table.setup.options)
-    assert ended is not None
+def _lesson(ended: Deal, mistake: Json) -> Lesson:
     start = Deal.start(ended.options, ended.dealer, ended.layout, ended.standing)
     played, better = Move.parse(mistake["played"]), Move.parse(mistake["better"])
     position = seat_view(start.apply_all(ended.moves[: mistake["move"] - 1]), played.seat)

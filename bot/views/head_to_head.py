@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules import Mode
-from bot.views.history import Company
+from bot.views.history import Company, Remark
 from bot.views.people import Player
 from bot.views.table import Ending
 
@@ -46,8 +46,8 @@ class Meeting(NamedTuple):
     """Their own side's first."""
     places: tuple[int, int] | None
     """Theirs and the other's, among three or four sides."""
-    walk_out: bool
-    """Someone's leaving decided it for them."""
+    remarks: frozenset[Remark]
+    """Those on the verdicts of both."""
 
 
 class Place(NamedTuple):

@@ -7,6 +7,7 @@ people have ten times the matches too. The method is that of `tests.bench.histor
 import asyncio
 import sys
 from contextlib import AsyncExitStack
+from datetime import timedelta
 from functools import partial
 
 from sqlalchemy import text
@@ -27,6 +28,7 @@ from tests.bench.history import compare
 from tests.support.postgres import own_postgres
 
 GROUPS, MATCHES_IN_A_GROUP, TARGET = 20, 60, 1.5
+SPAN = timedelta(days=90)
 WORDS = words_in("ru")
 
 
@@ -68,9 +70,8 @@ async def measure(postgres, groups):
 
         async def filled(times):
             database = await stack.enter_async_context(open_database(postgres.create_database(), None))
-            await history_data.fill(
-                database, [MATCHES_IN_A_GROUP * times] * groups * times, SystemClock().now()
-            )
+            sizes = [MATCHES_IN_A_GROUP * times] * groups * times
+            await history_data.fill(database, sizes, SystemClock().now(), SPAN * times)
             rivals = Rivals(
                 Workshop(database.engine, SystemClock(), Timing(), Metrics()), groups * times // 2
             )

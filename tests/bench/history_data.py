@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from bot.services import tables
 from bot.views.people import Account
+from tests.bench import meetings_data
 from tests.history.played import open_match, play_on
 
 MATCHES_IN_A_GROUP, PLAYERS_IN_A_GROUP = 100, 8
@@ -58,7 +59,7 @@ SELECT own.match_id, deal_number, number, move, author, made_at
 FROM moves, ({own}) own WHERE moves.match_id = {source}; ANALYZE deals, moves"""
 
 
-async def fill(database, group_sizes, now):
+async def fill(database, group_sizes, now, span=_SPAN):
     """Each group has eight players, each of whom sits in half of its matches. Ids count from 1."""
     connection = await database.connect_raw()
     try:
@@ -67,8 +68,9 @@ async def fill(database, group_sizes, now):
             await connection.execute(
                 "SET LOCAL session_replication_role = replica; SET LOCAL work_mem = '64MB'"
             )
-            await connection.execute(_PLAN, now, _SPAN, group_sizes)
+            await connection.execute(_PLAN, now, span, group_sizes)
             await connection.execute(_FILL)
+            await meetings_data.fill(connection)
         await connection.execute("VACUUM ANALYZE")
     finally:
         await connection.close()

@@ -176,22 +176,8 @@ async def test_every_screen_of_a_long_match_with_the_longest_names_fits_in_every
     for language in LANGUAGES:
         await club.world.sql("UPDATE players SET language = :language", language=language)
         kinds = await tap_everything(club, club.north)
-        assert kinds > {
-            "hf",
-            "hm",
-            "hd 0",
-            "hd 9",
-            "hc",
-            "hs",
-            "hv",
-            "hp",
-            "hh",
-            "hg",
-            "ht",
-            "hx",
-            "ha",
-            "he",
-        }
+        assert kinds > {"hf", "hm", "hd 0", "hd 9", "hc", "hs", "hv", "hg", "htm", "hx", "ha", "he"}
+        assert kinds > {"hp", "hh"}
     assert not [call for call in club.world.sandbox.calls if call.error and "not modified" not in call.error]
 
 

@@ -73,6 +73,19 @@ async def test_forgetting_leaves_no_name_or_id_in_any_table_and_other_histories_
     assert (await club.ask(person, "/history")).text.startswith("No matches yet")
 
 
+async def test_a_waiting_page_goes_though_only_a_button_of_it_names_the_person(club):
+    world, east, person = club.world, club.east, await newcomer(club)
+    await club.play([person, east], mode="two")
+    stats, question = await club.ask(east, "/stats"), await club.ask(person, "/forget")
+    world.sandbox.inject(Fault("flood", chat_id=east.id, retry_after=20))
+    await world.tap(east, stats, "Head to head")
+    assert "notices" in await tables_that_know(world)
+
+    await world.tap(person, question, "Yes")
+
+    assert await tables_that_know(world) == set()
+
+
 async def test_forgetting_works_from_a_group(club):
     person = await newcomer(club)
     await club.play([person, club.east], mode="two")

@@ -8,16 +8,21 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import insert, text
 
 from bot.match import meetings
+from bot.match.timing import Timing
 from bot.match.verdict import Ended, Participant, judge
+from bot.metrics import Metrics
 from bot.rules import Mode
+from bot.services.work import Workshop
 from bot.storage.backup import backup, restore
 from bot.storage.database import open_database
+from bot.storage.history import endings
 from bot.storage.models import ChatRow, MatchRow, PlayerRow, ResultRow, SeatRow
 from bot.views.head_to_head import Fortune
 from bot.views.history import Counts
 from bot.views.table import Ending
 from tests.bench import meetings_data
 from tests.storage.test_released import RELEASED
+from tests.support.clock import ManualClock
 
 END = datetime(2027, 3, 1, tzinfo=UTC)
 MIRRORED = {"won": "lost", "lost": "won", "level": "level", "void": "void"}
@@ -66,6 +71,10 @@ def test_two_peoples_records_mirror_each_other_however_a_match_ends():
     assert len(seen) == 7
 
 
+def counted_by_the_bot(matches):
+    return {(match.match_id, *met) for match in matches for met in meetings.of_match(match)}
+
+
 def stored_rows(match):
     """What a release without meetings wrote for it."""
     mode, rulings, key = match.mode, judge(match).rulings, {"match_id": match.match_id}
@@ -96,7 +105,7 @@ async def test_the_migration_counts_every_kind_of_ending_as_the_bot_does(databas
             await connection.execute(text(statement))
 
         stored = set(map(tuple, await connection.execute(text(STORED))))
-    assert stored == {(match.match_id, *met) for match in matches for met in meetings.of_match(match)}
+    assert stored == counted_by_the_bot(matches)
 
 
 async def test_a_releases_matches_count_stay_private_and_outlast_a_backup(empty_database_url, tmp_path):
@@ -107,11 +116,14 @@ async def test_a_releases_matches_count_stay_private_and_outlast_a_backup(empty_
         await restore(database, RELEASED / "2c49e16.backup")
         await backup(database, tmp_path / "again")
         await restore(database, tmp_path / "again", overwrite=True)
+        async with Workshop(database.engine, ManualClock(), Timing(), Metrics()).begin() as work:
+            ended = await endings.load(work, [record["id"] for record in old["records"]])
         async with database.engine.connect() as connection:
 
             async def ask(query):
                 return (await connection.execute(text(query))).all()
 
+            assert set(map(tuple, await ask(STORED))) == counted_by_the_bot(ended.values())
             fortunes = dict(await ask(f"SELECT match_id, fortune FROM ({STORED}) counted {between}"))
             sums = await ask(
                 f"SELECT fortune, sum(matches) FROM meeting_tallies counted {between} GROUP BY 1"
@@ -119,9 +131,8 @@ async def test_a_releases_matches_count_stay_private_and_outlast_a_backup(empty_
             assert await ask("SELECT id FROM matches WHERE open_to_group") == []
 
     # Both lost the second match, in which North's rating fell less. North walked out of 5, 6, 7, 9 and 11.
-    assert [(name, verdict) for key, name, verdict, *_ in old["results"] if key == 2][:2] == [
-        *(("North", "lost"), ("East", "lost"))
-    ]
+    second = {name: verdict for key, name, verdict, *_ in old["results"] if key == 2}
+    assert second["North"] == second["East"] == "lost"
     expected = {"won": (1, 2, 4, 10), "lost": (5, 6, 7, 9, 11), "void": (8, 12)}
     assert fortunes == {key: fortune for fortune, keys in expected.items() for key in keys}
     assert dict(sums) == {fortune: len(keys) for fortune, keys in expected.items()}

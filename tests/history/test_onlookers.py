@@ -2,8 +2,10 @@
 
 import re
 
+from bot.match import putting_away
 from bot.screens.history.buttons import ExportMatch, MatchChart, OpenDeal, OpenMatch, OpenReview
 from bot.services import threads
+from bot.views.table import Pause
 from tests.history.test_head_to_head import forge
 from tests.table.support import prefer, said
 
@@ -58,3 +60,27 @@ async def test_only_a_tap_in_its_own_group_opens_a_match_and_some_never_open(clu
         assert await forge(club, west, sheet, OpenDeal(match, 1)) == said(refusal)
 
     assert {call.audience for call in world.sandbox.calls[sent:] if call.text} == {"tapper"}
+
+
+async def test_no_card_is_shown_of_a_match_that_is_put_away_or_to_someone_who_has_left(club):
+    world, group, (north, east, _, west) = club.world, club.group, club.people
+    match = await club.start([north, east], mode="two", target=301)
+    await club.finish(match, deals=1)
+    async with club.table(match) as table:
+        putting_away.put_away(table, Pause.BREAK, world.clock.now())
+    for person in (west, north):
+        assert await forge(club, person, west.last(group), OpenDeal(match, 1)) == said("refused-players-only")
+
+    await club.play([north, east], mode="two")
+    sheet = west.find("All the deals", group)
+    page = await club.tap(west, sheet, "All the deals", group=group)
+    west.leave(group)
+    await world.advance(1)
+    sent = len(world.sandbox.calls)
+    for message, label in ((sheet, "All the deals"), (page, "1"), (page, "Chart")):
+        await world.answer_to(west.forge_tap(message, message.button(label).data))
+        await world.advance(1)
+
+    tries = [call for call in world.sandbox.calls[sent:] if call.method != "answerCallbackQuery"]
+    tries = [call for call in tries if call.method != "getUpdates"]
+    assert len(tries) == 3 and all("USER_NOT_PARTICIPANT" in call.error for call in tries)

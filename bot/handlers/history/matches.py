@@ -1,6 +1,6 @@
 """The list of one's matches, and the way down from it to a deal, a trick or a review.
 
-A tap proves that its sender is in the chat where it was made, and no other.
+A tap stands for membership of the chat where it was made: Telegram shows the answer to no outsider there.
 """
 
 from aiogram import Router, types
@@ -43,13 +43,9 @@ async def history(_: types.TelegramObject, ex: Exchange, button: HistoryPage | N
     words, view = await ex.words(), await _page(ex, button.at if button else "")
     has_page = view.total or view.bookmark.selection != Selection()
     screen = listing.page(words, view, in_group=not ex.origin.private) if has_page else None
-    is_first_page = view.bookmark == unpack_bookmark("")
-    if (
-        kept := await browsing.resumable(ex.work, await ex.player(), (await ex.chat()).id)
-        if is_first_page
-        else []
-    ):
-        screen = pauses.with_put_away(words, screen, kept, await ex.player())
+    is_first_page, player, chat = view.bookmark == unpack_bookmark(""), await ex.player(), await ex.chat()
+    if is_first_page and (kept := await browsing.resumable(ex.work, player, chat.id)):
+        screen = pauses.with_put_away(words, screen, kept, player)
     return await ex.show(screen or parts.no_matches(words, ex.command("play")), reopen=HistoryPage())
 
 

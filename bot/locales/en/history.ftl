@@ -232,7 +232,7 @@ export-column-place = Place
 forget-question =
     <b>Erase your data?</b>
     I will forget your name, Telegram id and settings. You lose your history, statistics and rating for good, and a computer takes any seat that you hold.
-    Other players keep their matches, with “Anonymous” in your place. Messages that were already sent stay as they are.
+    Other players keep their matches, with “Anonymous” in your place. Messages that were already sent stay as they are. If you have switched replays off, your matches stay closed.
     To save your matches first: /export
 forget-button-yes = Yes, erase for good
 forget-button-no = No, keep it

@@ -32,6 +32,7 @@ final-cause-conceded_late = Not counted, conceded after the opponents had left: 
 final-cause-level = Not counted, level in first place: { $names }
 final-cause-partner_left = Not counted, since a partner did not play on: { $names }
 final-cause-took_over = Not counted, stood in: { $names }
+final-cause-latecomer = Not counted, joined late: { $names }
 final-cause-no_show = Not counted, took a seat but missed the start: { $names }
 
 ## Endings

@@ -33,6 +33,7 @@ final-cause-conceded_late = Не в счёт, ведь соперники ушл
 final-cause-level = Не в счёт, первое место поделено: { $names }
 final-cause-partner_left = Не в счёт из-за ухода партнёра: { $names }
 final-cause-took_over = Не в счёт, игра на замене: { $names }
+final-cause-latecomer = Не в счёт, игра не с начала: { $names }
 final-cause-no_show = Не в счёт из-за неявки к началу: { $names }
 
 ## Endings

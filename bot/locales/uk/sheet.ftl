@@ -33,6 +33,7 @@ final-cause-conceded_late = Не рахується, бо суперники п�
 final-cause-level = Не рахується, перше місце поділено: { $names }
 final-cause-partner_left = Не рахується через вихід партнера: { $names }
 final-cause-took_over = Не рахується, гра на заміні: { $names }
+final-cause-latecomer = Не рахується, гра не з початку: { $names }
 final-cause-no_show = Не рахується через неявку на початок: { $names }
 
 ## Endings

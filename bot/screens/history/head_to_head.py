@@ -11,7 +11,7 @@ from bot.screens.history.parts import Roster, local_date, score_of
 from bot.screens.screen import Button, Screen, in_rows_of, lines, paragraphs, rows
 from bot.screens.words import Words
 from bot.views.head_to_head import Acquaintance, Count, Fortune, HeadToHeadView, Meeting
-from bot.views.history import PAGE_SIZE, Company
+from bot.views.history import PAGE_SIZE, Company, Remark
 from bot.views.table import Ending
 
 PEOPLE_ON_A_PAGE = 10
@@ -141,8 +141,10 @@ def _outline(words: Words, meeting: Meeting) -> str:
 
 def _oddity(words: Words, meeting: Meeting) -> list[str]:
     """Why the score may not tell the result."""
-    if meeting.walk_out:
-        return [words("rivals-walk-out")]
+    if meeting.remarks:
+        # Every other remark comes of someone's walking out.
+        absences = (remark for remark in (Remark.TOOK_OVER, Remark.NO_SHOW) if remark in meeting.remarks)
+        return [words(f"rivals-remark-{next(absences, Remark.WALKED_OUT)}")]
     return [] if meeting.ending is Ending.WON else [words(f"history-ending-{meeting.ending}")]
 
 

@@ -1,13 +1,13 @@
-"""Looking through finished matches. One opens only through `own_entry`, or for onlookers `_admit`."""
+"""Looking through finished matches. Whatever shows one goes through `own_entry` or `_admit` first."""
 
 from bot.match import views
 from bot.match.table import Table
 from bot.rules import Mode
 from bot.services import viewing
-from bot.services.history import onlookers
+from bot.services.history import onlookers, replays
 from bot.services.work import Work
 from bot.storage import table_reading
-from bot.storage.history import entries, ratings, seating, standings, stats
+from bot.storage.history import entries, ratings, standings, stats
 from bot.views.history import (
     Bookmark,
     Company,
@@ -22,7 +22,7 @@ from bot.views.history import (
 )
 from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
-from bot.views.table import Author, Occupant, PauseView, Presence
+from bot.views.table import PauseView, Presence
 
 MOST_RATING_POINTS = 300
 _MOST_TOP_PAGES = 10_000
@@ -63,10 +63,7 @@ async def deal(
     table = await _table(work, match_id)
     if not 1 <= number <= table.deal_number:
         raise Refused(Refusal.STALE)
-    found = await table_reading.load_deal(work, match_id, number, table.setup.options)
-    assert found is not None
-    view = DealReplay(views.table_view(table, work.now), number, found, await _movers(work, table, number))
-    return view._replace(table=view.table_after(len(found.moves)))
+    return await replays.of_deal(work, table, number)
 
 
 async def resumable(work: Work, player: Player, chat_id: int) -> list[PauseView]:
@@ -113,18 +110,6 @@ async def _table(work: Work, match_id: int) -> Table:
     table = await table_reading.load(work, match_id, work.now)
     assert table is not None
     return table
-
-
-async def _movers(work: Work, table: Table, number: int) -> tuple[Occupant | None, ...]:
-    players = {sitter.player.id: sitter.player for sitter in table.sitters}
-    presences: dict[int, Presence] = {}
-    movers: list[Occupant | None] = []
-    for key, author in await seating.movers(work, table.id, number):
-        # A move that makes itself does not tell whether a computer was keeping the seat.
-        if key is not None and (author is not Author.AUTO or key not in presences):
-            presences[key] = Presence.LEFT if author is Author.COMPUTER else Presence.PRESENT
-        movers.append(None if key is None else Occupant(players[key], presences[key]))
-    return tuple(movers)
 
 
 def _has_left(table: Table, player: Player) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from bot.rules import Deal, DealRecord, Outcome, Record, RunKind
+from bot.rules import Action, Deal, DealRecord, Move, Outcome, Record, RunKind
 from bot.views.history import Counts
 from bot.views.table import Author
 
@@ -20,7 +20,7 @@ def count(record: Record, deals: Sequence[Deal], place: int, seat: int) -> dict[
     own = {
         number: counts
         for number, (recorded, deal) in enumerate(zip(record.deals, deals, strict=True), 1)
-        for counts in _counts(deal, seat)
+        for counts in _counts(deal, seat, _moves_while_seated(recorded, place))
         if own_moves(recorded, place)
     }
     best = max(own, key=lambda number: own[number].points, default=None)
@@ -28,13 +28,19 @@ def count(record: Record, deals: Sequence[Deal], place: int, seat: int) -> dict[
     return {**sums._asdict(), "best_deal": best, "best_points": own[best].points if best else None}
 
 
-def _counts(deal: Deal, seat: int) -> Iterator[Counts]:
-    """Nothing for a redeal or an unfinished deal."""
+def _moves_while_seated(recorded: DealRecord, place: int) -> list[Move]:
+    movers = cast(list[object], recorded.extras["movers"])
+    return [move for move, mover in zip(recorded.moves, movers, strict=True) if mover == place]
+
+
+def _counts(deal: Deal, seat: int, moves: Sequence[Move]) -> Iterator[Counts]:
+    """Nothing for a redeal or an unfinished deal. What another holder of the seat declared is theirs."""
     result = deal.result
     if result is None or result.outcome is Outcome.REDEAL:
         return
-    declared = result.declarer == seat
-    runs = [run.kind for run in deal.declared if run.seat == seat]
+    actions = {move.action for move in moves}
+    declared = Action.TRUMP in actions
+    runs = [run.kind for run in deal.declared if run.seat == seat and Action.DECLARE in actions]
     yield Counts(
         deals=1,
         points=result.written[deal.options.mode.side_of(seat)],
@@ -43,5 +49,5 @@ def _counts(deal: Deal, seat: int) -> Iterator[Counts]:
         baits=declared and result.outcome is Outcome.BAIT,
         terzes=runs.count(RunKind.TERZ),
         fifties=runs.count(RunKind.FIFTY),
-        bellas=deal.bella == seat,
+        bellas=any(move.bella for move in moves),
     )

@@ -4,7 +4,8 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import delete, null, or_, select, union, update
+from sqlalchemy import Text, cast, delete, func, null, or_, select, union, update
+from sqlalchemy.dialects.postgresql import JSONPATH
 
 from bot.storage.models import ChatRow, InboxRow, MatchRow, NoticeRow, PlayerRow, SeatRow
 from bot.storage.notices import NoticeKind
@@ -13,6 +14,7 @@ from bot.views.people import Preferences
 
 _NOBODY = {"id": 0, "is_bot": False, "first_name": ""}
 _WORDING = ("entities", "caption", "caption_entities", "reply_markup")
+_LABELS = cast("$[*][*][0]", JSONPATH)
 
 
 async def erase_player(tx: Transaction, player_id: int) -> None:
@@ -40,11 +42,13 @@ async def erase_notices(tx: Transaction, player_id: int, spellings: Collection[s
     )
     fellows = NoticeRow.player_id.in_(select(SeatRow.player_id).where(SeatRow.match_id.in_(matches)))
     their_groups = NoticeRow.chat_id.in_(select(MatchRow.chat_id).where(MatchRow.id.in_(matches)))
-    text = NoticeRow.details["screen"][0].astext
+    text, keyboard = (NoticeRow.details["screen"][part] for part in (0, 1))
+    labels = cast(func.jsonb_path_query_array(keyboard, _LABELS), Text)
     # A picture or a file cannot be searched, so any that might name them goes.
     names_them = or_(
         fellows & NoticeRow.attachment.is_not(None),
-        *(text.contains(spelling, autoescape=True) for spelling in spellings),
+        *(text.astext.contains(spelling, autoescape=True) for spelling in spellings),
+        *(labels.contains(json.dumps(one, ensure_ascii=False)[1:-1], autoescape=True) for one in spellings),
     )
     await tx.execute(
         delete(NoticeRow).where(NoticeRow.kind == NoticeKind.REPLY, fellows | their_groups, names_them)

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, bindparam, delete, func, select
 from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.orm import aliased
 
 from bot.match.meetings import Met
 from bot.rules import Mode
@@ -37,7 +38,6 @@ _ACQUAINTANCES = (
     .join(PlayerRow, PlayerRow.id == _met.c.other_id)
     .order_by(PlayerRow.name.is_(None), _met.c.matches.desc(), PlayerRow.id)
 )
-_WALK_OUTS = (Remark.WALKED_OUT, Remark.PARTNER_LEFT, Remark.FORFEIT)
 
 
 async def add(tx: Transaction, match_id: int, met: Sequence[Met]) -> None:
@@ -102,7 +102,12 @@ def _beyond(newer: bool, in_one_chat: bool) -> Query:
         .subquery()
     )
     told = (ResultRow.match_id, ResultRow.ended_at, ResultRow.mode, ResultRow.ending, ResultRow.totals)
-    query = select(few, *told, ResultRow.remark).join(ResultRow, ResultRow.id == few.c.result_id)
+    other = aliased(ResultRow)
+    other_remark = select(other.remark).where(
+        other.match_id == ResultRow.match_id, other.player_id == few.c.other_id
+    )
+    remarks = (ResultRow.remark, other_remark.label("other_remark"))
+    query = select(few, *told, *remarks).join(ResultRow, ResultRow.id == few.c.result_id)
     return query.order_by(few.c.result_id.desc())
 
 
@@ -117,5 +122,5 @@ def _meeting_from(row: AnyRow) -> Meeting:
         fortune=Fortune(row.fortune),
         totals=tuple(row.totals),
         places=(row.place, row.other_place) if row.place and row.other_place else None,
-        walk_out=row.remark in _WALK_OUTS,
+        remarks=frozenset(Remark(remark) for remark in (row.remark, row.other_remark) if remark),
     )
