@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.rules import Card, Move, Outcome, Phase, PublicView, SeatView, Suit
 from bot.rules.deal import phase_of
+from bot.views.day import Day
 from bot.views.evening import Hold, Pairing, Wins
 from bot.views.people import Player, Setup
 from bot.views.verdict import Result
@@ -44,6 +45,8 @@ class Ending(StrEnum):
     """A lobby that nobody started."""
     LAPSED = "lapsed"
     """It was put away, and not played on in time."""
+    COMPLETED = "completed"
+    """An attempt at the deals of the day, all of which were played."""
 
 
 class Author(StrEnum):
@@ -149,6 +152,8 @@ class TableView(NamedTuple):
     pairing: Pairing | None = None
     arrangement: int = 0
     """Changes whenever a lobby's people change seats."""
+    day: Day | None = None
+    """Set for an attempt at the deals of the day, which has no target and no running score."""
 
 
 class PauseView(NamedTuple):

@@ -54,7 +54,7 @@ class MatchRow(Base):
     """How the partners were chosen, unless by hand."""
     open_to_group: Mapped[bool] = mapped_column(server_default="false")
     """Its players sat down when a group could already replay its matches."""
-    daily_id: Mapped[Big | None]
+    daily_id: Mapped[Big | None] = mapped_column(ForeignKey("dailies.id"))
     """The deals of the day that it plays."""
     seed: Mapped[bytes]
     created_at: Mapped[datetime]
