@@ -79,6 +79,10 @@ def came_late(words: Words, player: Player, seat: int) -> Screen:
     return Screen(words("call-replaced", name=name, replaced=computer_name(words, seat)))
 
 
+def not_in_group(words: Words) -> Screen:
+    return Screen(words("call-not-in-group"), private=True)
+
+
 def with_my_cards(words: Words, opening: Screen, match_id: int) -> Screen:
     """An app shows a pinned message's button at the top of the chat, if it has just one."""
     return opening._replace(keyboard=[_my_cards(words, match_id)])

@@ -124,14 +124,26 @@ _shown_in_chat = union(
     select(func.unnest(bindparam("also", type_=ARRAY(BigInteger)))),
 )
 _has_notices = exists().where(NoticeRow.chat_id == bindparam("chat")).label("has_notices")
+_other = aliased(MatchRow)
+# By number, since a rematch is no neighbour of the match before it.
+_has_neighbours = (
+    exists()
+    .where(_other.chat_id == MatchRow.chat_id, _other.thread_id == MatchRow.thread_id)
+    .where(_other.number != MatchRow.number, _other.ended_at.is_(None), ~_other.put_away)
+    .label("has_neighbours")
+)
 _FOR_CHAT = Prepared(
-    _tables_query(_has_notices).where(MatchRow.id == any_(func.array(_shown_in_chat.scalar_subquery())))
+    _tables_query(_has_notices, _has_neighbours).where(
+        MatchRow.id == any_(func.array(_shown_in_chat.scalar_subquery()))
+    )
 )
 
 
 class ChatTables(NamedTuple):
     tables: list[Table]
     may_have_notices: bool
+    with_neighbours: frozenset[int] = frozenset()
+    """The ids of those whose topic has another live table."""
 
 
 async def load(tx: Transaction, match_id: int, now: datetime, *, lock: bool = False) -> Table | None:
@@ -147,7 +159,8 @@ async def load_for_chat(
     """The live tables that have a screen or a prompt in the chat, and the ones named."""
     rows = await tx.fetch(_FOR_CHAT, {"chat": chat_id, "owner": owner_id, "also": list(also)})
     tables = [_table_from(list(group), now) for _, group in groupby(rows, key=lambda row: row.id)]
-    return ChatTables(tables, not rows or rows[0].has_notices)
+    with_neighbours = frozenset(row.id for row in rows if row.has_neighbours)
+    return ChatTables(tables, not rows or rows[0].has_notices, with_neighbours)
 
 
 async def live_in_chat(tx: Transaction, chat_id: int, thread_id: int | None = None) -> list[int]:

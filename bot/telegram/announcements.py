@@ -53,7 +53,7 @@ async def _send(visit: Visit, notice: Notice, table: Table, shown: Shown) -> boo
                     return True
                 if error.failure is not Failure.UNCHANGED:
                     raise
-            visit.memory.last_sheet = shown.message_id
+            visit.memory.note_sheet(shown.message_id)
             shown.lose_message()
         else:
             with visit.strays.counting(notice.name):

@@ -8,10 +8,12 @@ import math
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
+from fractions import Fraction
 from typing import NamedTuple
 
 from bot.telegram import memory_times
 from bot.telegram.memory import Memory
+from bot.telegram.shares import BYSTANDERS, Shares
 
 MINUTE = 60_000
 USUAL_CALLS = 19
@@ -86,6 +88,8 @@ _ROOM = {
     Rank.OUTDATED: _Room(14, 1),
 }
 _OPTIONAL_CEILING_FOR_A_BOARD = 18
+_LEAD_GIVEN_UP = 2
+"""Among several tables. One table's burst would come back a minute later as a freeze for all of them."""
 
 
 class Cost(Enum):
@@ -105,6 +109,8 @@ class Want(NamedTuple):
     """The player, for an ephemeral call."""
     asker: int | None = None
     cost: Cost = Cost.MESSAGE
+    party: str = BYSTANDERS
+    """Whose share it comes out of, unless someone asked for it."""
 
 
 def with_patience(want: Want) -> list[Want]:
@@ -136,19 +142,16 @@ class Budget:
         self._slices = math.ceil(self._calls / _LONGEST_LOG)
         self.carries_panels = False
         self.guards_a_table = False
+        self.shares = Shares(memory)
 
     def choose(self, wants: Iterable[Want], now: int) -> tuple[Want | None, int | None]:
         """The want that may go now, or else the time to look again."""
         times = []
-        # A board with a budget of its own takes nothing from the panels, so it need not queue behind them.
-        board_rank = Rank.BOARD if self.is_crowded(now) else Rank.LATE
-        for want in sorted(
-            (self._demoted(want, now) for want in wants),
-            key=lambda want: (board_rank if want.rank is Rank.BOARD else want.rank, want.since),
-        ):
+        for want in self._in_order([self._demoted(want, now) for want in wants], now):
             at = max(want.since, self._memory.blocked_until)
             if self._is_counted(want, now):
-                at = max(at, self._free_at(want.receiver, want.rank, now))
+                room = Rank.DECIDING if self._takes_turns(want, now) else want.rank
+                at = max(at, self._free_at(want.receiver, room, now))
             if at <= now:
                 return want, None
             times.append(at)
@@ -156,7 +159,9 @@ class Budget:
 
     def wait_for_panel(self, receiver: int, now: int) -> int:
         rank = Rank.ASKED_AGAIN if self._has_had_share(receiver, now) else Rank.ASKED
-        return max(now, self._memory.blocked_until, self._free_at(receiver, rank, now)) - now
+        wait = max(now, self._memory.blocked_until, self._free_at(receiver, rank, now)) - now
+        other_turns = max(0, len(self._memory.shares) - 1) if self.is_crowded(now) else 0
+        return wait + other_turns * self._scaled(MINUTE // USUAL_CALLS)
 
     def is_separate(self, now: int) -> bool:
         return self.allowance.separate_ephemerals and not self._private and now >= self._memory.shares_until
@@ -167,6 +172,14 @@ class Budget:
     def keeps_up(self, now: int) -> bool:
         """Whether there are calls enough to redraw every screen within seconds of a move."""
         return not self.is_crowded(now) or self._calls >= _CALLS_TO_SHOW_EVERY_MOVE
+
+    def boards_keep_up(self, boards: int, now: int) -> bool:
+        """A board that shows every move takes all of the usual budget."""
+        return self.keeps_up(now) and (boards <= 1 or self._calls >= boards * USUAL_CALLS)
+
+    def carries(self, tables: Fraction, now: int) -> bool:
+        """Whether the hands of so many tables can be in the group. Those of one take the usual budget."""
+        return self.is_separate(now) or tables * USUAL_CALLS <= self._calls
 
     def deletes_are_free(self, now: int) -> bool:
         return self.allowance.separate_deletes and now >= self._memory.deletes_share_until
@@ -182,6 +195,8 @@ class Budget:
                 memory.calls.setdefault(DELETE_LANE, []).append(now)
             return
         memory.calls.setdefault(_lane_of(want.receiver), []).append(now)
+        if self._paced_lane(want.receiver, now) == CHAT_LANE:
+            self.shares.spend(self._party_of(want), now)
         if want.rank.optional:
             memory.optional_at[self._paced_lane(want.receiver, now)] = now
         elif want.asker is not None:
@@ -213,10 +228,36 @@ class Budget:
     def forget_old_calls(self, now: int) -> None:
         memory, horizon = self._memory, now - MINUTE // self._slices
         memory_times.bring_to(memory, now)
-        recent = ((lane, [at for at in log if at > horizon]) for lane, log in memory.calls.items())
-        memory.calls = {lane: log for lane, log in recent if log}
+        memory.calls, memory.shares = _after(horizon, memory.calls), _after(horizon, memory.shares)
         memory.optional_at = {lane: at for lane, at in memory.optional_at.items() if at > horizon}
         memory.favours = [favour for favour in memory.favours if favour[0] > now - self._scaled(MINUTE)]
+
+    def _in_order(self, wants: list[Want], now: int) -> list[Want]:
+        # A board with a budget of its own takes nothing from the panels, so it need not queue behind them.
+        board_rank = Rank.BOARD if self.is_crowded(now) else Rank.LATE
+        wants.sort(key=lambda want: (board_rank if want.rank is Rank.BOARD else want.rank, want.since))
+        if self.shares.are_contested:
+            wants.sort(key=lambda want: self._place_in_line(want, now))
+        return wants
+
+    def _place_in_line(self, want: Want, now: int) -> tuple[int, int]:
+        if _is_pressing(want):
+            return 0, 0
+        if self._takes_turns(want, now):
+            return 1, self.shares.last_served(self._party_of(want))
+        return 2, 0
+
+    def _takes_turns(self, want: Want, now: int) -> bool:
+        """Among several tables: what is waited for does, and so does the rest at a table that has had few."""
+        if not self.shares.are_contested or _is_pressing(want) or want.rank.optional:
+            return False
+        if want.rank <= Rank.DECIDING:
+            return True
+        ceiling = self._calls // self._slices * _room_of(want.rank).ceiling // USUAL_CALLS
+        return self._paced_lane(want.receiver, now) == CHAT_LANE and self.shares.is_owed(want.party, ceiling)
+
+    def _party_of(self, want: Want) -> str:
+        return want.party if want.asker is None else self.shares.party_of(want.asker)
 
     def _is_counted(self, want: Want, now: int) -> bool:
         return want.cost is Cost.MESSAGE or (want.cost is Cost.DELETE and not self.deletes_are_free(now))
@@ -226,8 +267,9 @@ class Budget:
         most = max(1, self._calls // self._slices * self._ceiling(lane, rank, now) // USUAL_CALLS)
         rules = [(most, math.ceil(MINUTE / self._slices)), (1, self._scaled(_GAP))]
         log = self._memory.calls.get(lane, []) if self.is_separate(now) else self._shared_log(now)
-        if self.is_crowded(now) and (even_gap := self._scaled(MINUTE // USUAL_CALLS)):
-            lead = _room_of(rank).lead
+        is_divided = self.shares.are_contested and lane == CHAT_LANE
+        if (is_divided or self.is_crowded(now)) and (even_gap := self._scaled(MINUTE // USUAL_CALLS)):
+            lead = max(0, _room_of(rank).lead - _LEAD_GIVEN_UP * is_divided)
             rules += [
                 (calls, (calls - lead) * even_gap) for calls in range(lead + 1, min(len(log), most) + 1)
             ]
@@ -253,9 +295,11 @@ class Budget:
         return want
 
     def _has_had_share(self, asker: int, now: int) -> bool:
+        shares = self.shares
         recent = [player for at, player in self._memory.favours if at > now - self._scaled(MINUTE)]
+        of_party = sum(shares.party_of(player) == shares.party_of(asker) for player in recent)
         return self.guards_a_table and (
-            len(recent) >= _FAVOURS_IN_ALL or recent.count(asker) >= _FAVOURS_EACH
+            of_party * shares.tables >= _FAVOURS_IN_ALL or recent.count(asker) >= _FAVOURS_EACH
         )
 
     def _paced_lane(self, receiver: int | None, now: int) -> str:
@@ -268,6 +312,16 @@ class Budget:
 
 def _room_of(rank: Rank) -> _Room:
     return _ROOM.get(rank, _ROOM_WHEN_OPTIONAL if rank.optional else _ROOM_WHEN_WAITED_FOR)
+
+
+def _is_pressing(want: Want) -> bool:
+    """A hand that is no favour cannot wait for its table's turn: a trigger lapses, or a clock runs."""
+    return want.rank is Rank.ASKED and want.asker is None and want.receiver is not None
+
+
+def _after(horizon: int, logs: dict[str, list[int]]) -> dict[str, list[int]]:
+    recent = ((name, [at for at in log if at > horizon]) for name, log in logs.items())
+    return {name: log for name, log in recent if log}
 
 
 def _lane_of(receiver: int | None) -> str:

@@ -4,10 +4,12 @@ import asyncio
 import math
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from datetime import datetime
+from functools import partial
 from itertools import chain
 
 import structlog
 
+from bot.match.table import Table
 from bot.screens.app_links import AppLinks
 from bot.services import chats, seating
 from bot.services.work import Duty, Workshop
@@ -16,12 +18,14 @@ from bot.storage.database import is_outage
 from bot.storage.models import ChatRow
 from bot.storage.notices import NoticeKind
 from bot.storage.queues import ChatLease
-from bot.telegram import announcements, daily, errands, replies
+from bot.telegram import announcements, daily, errands, honours, replies
 from bot.telegram.budget import Allowance, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.learning import Learning, allowance_in_force
 from bot.telegram.lease import is_held, keeping_lease
 from bot.telegram.memory import Memory, Shown, from_millis, to_millis
+from bot.telegram.roll_call import RollCall
+from bot.telegram.shares import Shares, party_of
 from bot.telegram.surfaces import Surface, surfaces_of
 from bot.telegram.visit import Visit
 from bot.telegram.wire import Wire
@@ -78,6 +82,7 @@ class _Round:
         )
         self.budget, self.learning = self.visit.budget, Learning(self.visit, delivery.allowance)
         self.surfaces: dict[int, list[Surface]] = {}
+        self.roll_call = RollCall(self.visit)
 
     async def run(self) -> None:
         lease, memory = self.visit.lease, self.memory
@@ -99,20 +104,24 @@ class _Round:
     async def _load(self) -> None:
         visit, lease = self.visit, self.visit.lease
         async with self.workshop.autocommit() as work:
-            found = await table_reading.load_for_chat(
-                work, lease.chat_id, lease.owner_id, self.memory.match_ids, work.now
-            )
-            visit.tables = {table.id: table for table in found.tables}
+            load = partial(table_reading.load_for_chat, work, lease.chat_id, lease.owner_id, now=work.now)
+            found = await load(self.memory.match_ids)
             visit.notices = await notices.pending(work, lease.chat_id) if found.may_have_notices else []
-            for match_id in {notice.match_id for notice in visit.notices} - visit.tables.keys():
-                if match_id is not None and (table := await table_reading.load(work, match_id, work.now)):
-                    visit.tables[match_id] = table
+            named = {notice.match_id for notice in visit.notices if notice.match_id is not None}
+            if named - {table.id for table in found.tables}:
+                found = await load(self.memory.match_ids | named)
+        visit.tables = {table.id: table for table in found.tables}
+        visit.with_neighbours = found.with_neighbours
         self.surfaces = {match_id: surfaces_of(visit, table) for match_id, table in visit.tables.items()}
         live = [] if visit.private else [table for table in visit.tables.values() if table.is_live]
         self.budget.guards_a_table = bool(live)
         self.budget.carries_panels = any(
-            not (s.private_chat_id or s.is_in_app(work.now)) for table in live for s in table.seated
+            visit.has_hand_here(sitter) for table in live for sitter in table.seated
         )
+        self.budget.shares = Shares(self.memory, () if visit.private else visit.tables.values())
+        if self.budget.shares.are_contested:
+            self.memory.contested_at = to_millis(work.now)
+        self.roll_call.prepare(live)
 
     async def _make_calls(self) -> int | None:
         """Returns when the chat is next due."""
@@ -153,6 +162,8 @@ class _Round:
                 yield from replies.wants(visit, notice)
             elif notice.kind is NoticeKind.DAILY:
                 yield from daily.wants(visit, notice)
+            elif notice.kind is NoticeKind.HONOURS:
+                yield from honours.wants(visit, notice)
             elif notice.kind is NoticeKind.TAPPED:
                 yield from errands.stray_removal(visit, notice, chain(*self.surfaces.values()))
             elif notice.match_id is not None and notice.match_id not in announced:
@@ -161,11 +172,17 @@ class _Round:
                     announced.add(notice.match_id)
                 surfaces = self.surfaces[notice.match_id]
                 shown = surfaces[0].shown if surfaces else Shown()
-                yield from announcements.wants(visit, notice, visit.tables[notice.match_id], shown)
-        for surfaces in self.surfaces.values():
-            for surface in surfaces:
-                yield from surface.wants(now)
+                table = visit.tables[notice.match_id]
+                yield from self._charged_to(table, announcements.wants(visit, notice, table, shown))
+        for surface in chain(*self.surfaces.values()):
+            yield from self._charged_to(surface.table, surface.wants(now))
         yield from errands.rights_check(visit, now)
+        yield from self.roll_call.wants()
+
+    def _charged_to(self, table: Table, wants: Iterator[Want]) -> Iterator[Want]:
+        if not self.budget.shares.are_contested:
+            return wants
+        return (want._replace(party=party_of(table)) for want in wants)
 
     def _count(self, want: Want, result: str) -> None:
         self.budget.spend(want, to_millis(self.visit.now))

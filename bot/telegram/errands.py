@@ -31,7 +31,7 @@ def stray_removal(visit: Visit, tapped: Notice, surfaces: Iterable[Surface]) -> 
     message_id, is_ephemeral = tapped.details["message_id"], tapped.details["ephemeral"]
     receiver = tapped.player_id if is_ephemeral else None
     alike = [s for s in surfaces if (s.receiver.player.id if s.receiver else None) == receiver]
-    known = {None if is_ephemeral else visit.memory.last_sheet}
+    known = set() if is_ephemeral else {visit.memory.last_sheet, *visit.memory.earlier_sheets}
     known.update(key for surface in alike for key in (surface.shown.message_id, *surface.shown.litter))
     if message_id in known or not visit.strays.may_be_about or (is_ephemeral and tapped.receiver is None):
         visit.done_with(tapped)

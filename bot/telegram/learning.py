@@ -26,6 +26,8 @@ _SLOW = 900
 """Milliseconds over the quickest call. The server sleeps out a flood wait in whole seconds."""
 _SLOW_ANSWERS_TO_UNLEARN = 3
 _DRIFT = 10
+_ALONE_FOR = 30 * 60_000
+"""A refusal would stop every table, so a trial waits until its group has had just one for this long."""
 
 log = structlog.get_logger()
 
@@ -46,7 +48,8 @@ class Learning:
     async def prepare(self) -> None:
         """Begins or ends this group's trial, if it is time."""
         now, memory = self._now, self._memory
-        if memory.trial_until and (memory.trial_until <= now or not self._budget.carries_panels):
+        may_go_on = self._budget.carries_panels and not self._budget.shares.are_contested
+        if memory.trial_until and (memory.trial_until <= now or not may_go_on):
             # Long after its end, the finding may be another group's.
             is_recent, memory.trial_until = now < memory.trial_until + _TRIAL, 0
             if is_recent and not self._known.ephemerals_separate:
@@ -98,7 +101,8 @@ class Learning:
         now, memory = self._now, self._memory
         if not (self._configured.learns and self._known.may_look and self._budget.carries_panels):
             return False
-        if now < max(memory.blocked_until, memory.shares_until) or memory.failures:
+        calm_from = max(memory.blocked_until, memory.shares_until, memory.contested_at + _ALONE_FOR)
+        if now < calm_from or memory.failures:
             return False
         calls = self._budget.last_minute(now)
         is_busy = len(calls) * USUAL_CALLS >= _CALLS_TO_BEGIN * self._limit

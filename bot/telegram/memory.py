@@ -6,6 +6,7 @@ from typing import Any
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
+_SHEETS_KEPT = 8
 
 
 def to_millis(moment: datetime) -> int:
@@ -28,6 +29,8 @@ class Shown:
     deal: int = 0
     stage: str = ""
     """Changes when a redraw cannot wait, such as for newly dealt cards."""
+    numbered: bool = False
+    """It says which table it is of."""
     own_moves: int = 0
     bella_card: int | None = None
     behind_since: int = 0
@@ -68,6 +71,10 @@ class Memory:
     optional_at: dict[str, int] = field(default_factory=dict)
     favours: list[list[int]] = field(default_factory=list)
     """The time and the player of each recent call that someone asked for."""
+    shares: dict[str, list[int]] = field(default_factory=dict)
+    """While several tables divide the budget: the recent call times of each party."""
+    contested_at: int = 0
+    """When they last did."""
     blocked_until: int = 0
     failures: int = 0
     shares_until: int = 0
@@ -84,6 +91,10 @@ class Memory:
     line_in_doubt: bool = False
     """Answers are being lost, so nothing is sent until a harmless call gets one."""
     last_sheet: int | None = None
+    earlier_sheets: list[int] = field(default_factory=list)
+    """A tap on a board can arrive after it has become a sheet, and after other tables' boards have too."""
+    roll: dict[str, str] = field(default_factory=dict)
+    """By `match:player`: the occasion on which Telegram was last asked whether they are in the group."""
     rights_checked_at: int = 0
     rights_offered_in: int | None = None
     """The match whose opening has asked for admin rights."""
@@ -102,6 +113,11 @@ class Memory:
     @property
     def match_ids(self) -> set[int]:
         return {int(key.partition(":")[0]) for key, shown in self.shown.items() if not shown.dormant_until}
+
+    def note_sheet(self, message_id: int) -> None:
+        if self.last_sheet is not None and self.shares:
+            self.earlier_sheets = [*self.earlier_sheets, self.last_sheet][-_SHEETS_KEPT:]
+        self.last_sheet = message_id
 
     def forget_ephemeral(self, player_id: int, message_id: int) -> None:
         """Telegram reuses the id of an ephemeral message that has expired."""

@@ -6,7 +6,7 @@ from bot.telegram.memory import Memory
 _SLACK = int(SLACK.total_seconds() * 1000)
 _OF_THE_CHAT = (
     *("blocked_until", "shares_until", "deletes_share_until"),
-    *("trial_until", "strays_until", "rights_checked_at"),
+    *("trial_until", "strays_until", "rights_checked_at", "contested_at"),
 )
 _OF_A_MESSAGE = ("sent_at", "behind_since", "dormant_until")
 """Not `served`, which names a request and is never waited for."""
@@ -20,6 +20,7 @@ def bring_to(memory: Memory, now: int) -> None:
         return
     memory.as_of = now
     memory.calls = {lane: sorted(at - step for at in log) for lane, log in memory.calls.items()}
+    memory.shares = {party: [at - step for at in log] for party, log in memory.shares.items()}
     memory.optional_at = {lane: at - step for lane, at in memory.optional_at.items()}
     memory.favours = [[at - step, player] for at, player in memory.favours]
     _move_back(memory, _OF_THE_CHAT, step)

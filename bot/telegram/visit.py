@@ -10,8 +10,10 @@ import structlog
 from bot.match import clocks, views
 from bot.match.clocks import ClockStart
 from bot.match.table import Sitter, Table, Trigger
+from bot.screens import sharing
 from bot.screens.app_links import AppLinks
 from bot.screens.screen import Screen
+from bot.screens.words import words_in
 from bot.services.work import Workshop
 from bot.storage.database import is_outage
 from bot.storage.notices import Notice
@@ -48,6 +50,8 @@ class Visit:
     username: str = ""
     allowance: Allowance = field(default_factory=Allowance)
     app_links: AppLinks | None = None
+    with_neighbours: frozenset[int] = frozenset()
+    """The ids of the tables whose topic has another."""
     _views: dict[int, TableView] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -77,9 +81,19 @@ class Visit:
             self._views[table.id] = views.table_view(table, self.now)
         return self._views[table.id]._replace(keeps_up=self.keeps_up)
 
-    def numbered(self, table: Table, screen: Screen) -> Screen:
+    def has_hand_here(self, sitter: Sitter) -> bool:
+        """Whether a group's budget has to carry it."""
+        return not (sitter.private_chat_id or sitter.is_in_app(self.now))
+
+    def shows_number(self, table: Table) -> bool:
+        return table.id in self.with_neighbours and not table.private
+
+    def numbered(self, table: Table, screen: Screen, *, keeps_height: bool = False) -> Screen:
         """With the table's number, where it has to be told from others."""
-        return screen
+        if not self.shows_number(table):
+            return screen
+        words = words_in(self.language(table))
+        return sharing.with_number(words, screen, table.number, keeps_height=keeps_height)
 
     def note_sent(self, place: Place, screen: Screen, player_id: int | None = None) -> None:
         """A new message has pushed the others up: for everyone, or for the one player who sees it."""

@@ -138,6 +138,11 @@ class Wire:
         member = await self.call(methods.GetChatMember(chat_id=chat, user_id=self.bot.id))
         return isinstance(member, types.ChatMemberAdministrator)
 
+    async def has_left(self, chat: int, user: int) -> bool:
+        """Whether Telegram says that the person is not in the group."""
+        member = await self._call_plainly(methods.GetChatMember, {"chat_id": chat, "user_id": user})
+        return member.get("status") in ("left", "kicked") or member.get("is_member") is False
+
     async def call(self, method: methods.TelegramMethod[Returned], seconds: int = CALL_SECONDS) -> Returned:
         try:
             return await self.bot(method, request_timeout=seconds)

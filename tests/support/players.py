@@ -21,7 +21,7 @@ class Script:
         in_group = self.person.newest_first(self.group, **self._where) if self.group else ()
         own = (message for message in in_group if message.ephemeral)
         for messages in (own, self.person.newest_first()):
-            if found := next((m for m in messages if any(_is_card(label) for label in m.labels)), None):
+            if found := next(filter(has_cards, messages), None):
                 return found
         return None
 
@@ -98,6 +98,10 @@ async def play_out(world, scripts, think=0.01):
     return await play_until(
         world, scripts, lambda: (sheet := scripts[0].final_sheet()) != earlier and sheet, think
     )
+
+
+def has_cards(message):
+    return any(_is_card(label) for label in message.labels)
 
 
 def _is_card(label):

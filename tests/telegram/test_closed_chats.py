@@ -115,7 +115,7 @@ async def test_someone_who_left_the_group_unannounced_gives_up_their_seat(match)
     (waiter,) = (script for script in match.scripts if script is not mover)
     waiter.person.leave(match.group, service_message=False)
 
-    await play_until(world, [mover], lambda: mover.person.find("Take a seat", match.group))
+    await play_until(world, [mover], lambda: mover.person.find("Take a seat (for", match.group))
 
     assert sorted(await world.sql("SELECT presence FROM seats")) == [("left",), ("present",)]
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.match import clocks, game, views
 from bot.match.table import Sitter, Table
-from bot.screens import board, panel
+from bot.screens import board, panel, sharing
 from bot.screens.screen import Screen
 from bot.screens.words import words_in
 from bot.services import seating
@@ -14,6 +14,8 @@ from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import to_millis
 from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import TRIGGER_LIFE, Visit
+from bot.views.people import HandPlace
+from bot.views.table import Presence
 
 _SLOW_TURN = 5_000
 _STANDSTILL = 20_000
@@ -42,12 +44,23 @@ class Panel(Surface):
         """There is no panel, and only its owner's tap can bring one."""
         return self.holds_the_hand and self.shown.message_id is None and not self._can_send()
 
+    @property
+    def held_up_since(self) -> int | None:
+        """Since when its owner, who is on turn, has waited for it among other tables' calls. Once a turn."""
+        return None
+
     def screen(self) -> Screen:
         view = views.panel_view(self.table, self.sitter, self.visit.now, self.visit.view(self.table))
         if not self.holds_the_hand:
             return panel.moved_panel(view)
         tricks_shown = min(max(1, self._unseen_tricks()), _MOST_TRICKS_SHOWN)
         return panel.panel(view._replace(tricks_shown=tricks_shown), self.visit.app_links)
+
+    def _numbered(self, screen: Screen) -> Screen:
+        if not self.visit.shows_number(self.table):
+            return screen
+        words = words_in(self.sitter.player.language_at(self.table.setup))
+        return sharing.with_number(words, screen, self.table.number, keeps_height=True)
 
     def start_clock(self) -> None:
         """Its owner has been shown their question, or a way to it."""
@@ -168,6 +181,13 @@ class PrivatePanel(Panel):
     def is_retired(self) -> bool:
         return super().is_retired or not self.holds_the_hand
 
+    def screen(self) -> Screen:
+        wants_it_here = self.sitter.player.preferences.hand_place is HandPlace.PRIVATE
+        if self.sitter.presence is Presence.LEFT and wants_it_here and not self.holds_the_hand:
+            # They have left the group, so that is not where their cards are.
+            return Screen(words_in(self.visit.language(self.table))("panel-gone"), private=True)
+        return super().screen()
+
     def _wants(self, now: int) -> Iterator[Want]:
         if not (self.holds_the_hand and self._yields_to_sheet()):
             yield from super()._wants(now)
@@ -199,6 +219,15 @@ class GroupPanel(Panel):
         super().__init__(visit, table, sitter)
         self.receiver = sitter
 
+    @property
+    def held_up_since(self) -> int | None:
+        is_contested = self.visit.budget.shares.are_contested
+        if not (is_contested and self._is_on_turn()) or self.is_in_app or self.is_out_of_reach:
+            return None
+        if self.sitter.bella_card is not None and self.shown.bella_card is None:
+            return self.shown.behind_since or to_millis(self.visit.now)
+        return self._request() if self.shown.served < to_millis(self.table.asked_at) else None
+
     def doubt(self) -> None:
         """A newer panel may have been sent unrecorded, and edits to the old one would then go unseen."""
         lapsed_at = self.visit.lease.lapsed_at
@@ -225,10 +254,19 @@ class GroupPanel(Panel):
             self.shown.message_id, self.shown.litter = None, []
             return
         yield from super()._wants(now)
+        if self.held_up_since is not None:
+            yield self._want(Rank.ASKED, min(now, to_millis(self.table.asked_at)))
+        elif self._is_owed_first_panel():
+            yield self._want(Rank.ASKED, self._request() or now)
         if self._owes_reminder():
             yield self._want(Rank.DECIDING, now)
         elif moves_at := self._last_chance():
             yield self._want(Rank.FOLLOWING, moves_at)
+
+    def _is_owed_first_panel(self) -> bool:
+        """Its trigger could lapse while the tables take turns."""
+        is_at_risk = self.visit.budget.shares.are_contested and not self._sends_unasked()
+        return is_at_risk and self.shown.message_id is None and self._request() is not None
 
     def _owes_reminder(self) -> bool:
         """The hand comes again with the reminder, since an app can lose it without a sign."""

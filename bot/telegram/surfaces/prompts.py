@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from bot.match import clocks, timing
+from bot.match import clocks, delays, timing
 from bot.match.table import Sitter, Table
 from bot.screens import calls
 from bot.screens.screen import Screen
@@ -27,6 +27,8 @@ from bot.views.table import Presence
 _ALERT_AFTER = 3_000
 _POINT_TO_BURIED_AFTER, _POINT_TO_OLD_AFTER = 5_000, 15_000
 _FOLLOW_AFTER = 15_000
+_HELD_UP_AFTER = 1_500
+"""A hand that was asked for would have come by then at a lone table."""
 NEWS_LIFE = 60_000
 
 
@@ -113,7 +115,7 @@ class TurnPrompt(Prompt):
         if not clocks.must_decide(table, sitter) or clocks.is_asked_privately(table, sitter):
             return
         asked_at = to_millis(table.asked_at)
-        if panel.holds_the_hand and sitter.reminded_question == table.question:
+        if panel.holds_the_hand and self._is_reminded():
             yield self._reminder(asked_at)
         if panel.is_in_app:
             return
@@ -142,7 +144,8 @@ class TurnPrompt(Prompt):
         if deadline is None:
             return cause
         shown = partial(clocks.show_reminder, player_id=sitter.player.id, question=table.question)
-        return cause._replace(until=to_millis(deadline), on_shown=None if sitter.warned_at else shown)
+        is_news = sitter.warned_at is None and self._panel.held_up_since is None
+        return cause._replace(until=to_millis(deadline), on_shown=shown if is_news else None)
 
     def _is_alerted_here(self) -> bool:
         if self.visit.private:
@@ -165,6 +168,14 @@ class TurnPrompt(Prompt):
         yield from super()._wants(now)
         if self._can_send() and (moves_at := self._moves_at()):
             yield self._want(Rank.LATE, moves_at)
+        if self._sitter.warned_at and (since := self._panel.held_up_since) and self._is_reminded():
+            rule = partial(
+                delays.void_warning, player_id=self._sitter.player.id, question=self.table.question
+            )
+            yield Want(Rank.DECIDING, since + _HELD_UP_AFTER, partial(self._report, rule), cost=Cost.NOTHING)
+
+    def _is_reminded(self) -> bool:
+        return self._sitter.reminded_question == self.table.question
 
     def _moves_at(self) -> int | None:
         """A buried call comes down again, ever more seldom, since its player may be gone for the evening."""

@@ -68,6 +68,7 @@ class Surface(ABC):
             and self.table.chat_id == self.visit.lease.chat_id
         ):
             return
+        self._notice_neighbours()
         for want in self._wants(now):
             if self.shown.message_id is not None or self._can_send():
                 yield want
@@ -95,6 +96,11 @@ class Surface(ABC):
 
     def _want(self, rank: Rank, since: int, asker: int | None = None) -> Want:
         return Want(rank, since, self._draw, self.receiver.player.id if self.receiver else None, asker)
+
+    def _notice_neighbours(self) -> None:
+        """They come and go, and leave this table's version as it was."""
+        if self.shown.numbered != self.visit.shows_number(self.table):
+            self.shown.version = -1
 
     def _tidying_rank(self) -> Rank:
         return Rank.CLOSING
@@ -130,7 +136,7 @@ class Surface(ABC):
     async def _draw(self) -> bool:
         shown = self.shown
         try:
-            screen = self.screen()
+            screen = self._numbered(self.screen())
         except Exception as error:
             log.error("A screen cannot be drawn, and is skipped", match=self.table.id, exc_info=error)
             self._drawn()
@@ -152,6 +158,9 @@ class Surface(ABC):
         self._drawn()
         return needs_call
 
+    def _numbered(self, screen: Screen) -> Screen:
+        return self.visit.numbered(self.table, screen)
+
     async def _send_anew(self, screen: Screen) -> None:
         with self.visit.strays.counting(self.name):
             message_id = await self._send(screen)
@@ -168,6 +177,7 @@ class Surface(ABC):
         shown = self.shown
         shown.version, shown.deal, shown.behind_since = self.table.version, self.table.deal_number, 0
         shown.served, shown.stage = self._request() or shown.served, self._stage()
+        shown.numbered = self.visit.shows_number(self.table)
         if self.is_retired:
             shown.message_id = None
 
