@@ -7,7 +7,7 @@ from bot.handlers.filters import Asked, command, in_private, table_number
 from bot.screens import answers
 from bot.screens.table_buttons import Ask, TableButton
 from bot.screens.words import words_in
-from bot.services import panels, tables, threads
+from bot.services import neighbours, panels, tables, threads
 from bot.telegram.exchange import Exchange
 from bot.views.people import HandPlace
 from bot.views.refusals import Refusal, Refused
@@ -51,7 +51,9 @@ async def hand(_: types.Message, ex: Exchange) -> None:
 
 
 async def my_cards(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:
-    view = await panels.bring_panel(ex.work, button.match, ex.caller)
+    """People tap the nearest such button, and the pinned bar shows only the newest table's."""
+    match_id = await neighbours.own_instead(ex.work, button.match, ex.account)
+    view = await panels.bring_panel(ex.work, match_id, ex.caller)
     words = words_in(view.language)
     if view.in_private and not ex.origin.private:
         ex.answer(f"{answers.hand(words, view)}\n{words.plain('panel-in-private')}", alert=True)

@@ -60,6 +60,15 @@ async def make_way(work: Work, leaving: Sequence[Table]) -> None:
     )
 
 
+async def own_instead(work: Work, match_id: int, account: Account) -> int:
+    """The neighbour at which the person sits, or else the table itself."""
+    for other_id in await table_reading.live_beside(work, match_id):
+        other = await table_reading.load(work, other_id, work.now)
+        if other is not None and own_seat(other, account):
+            return other_id
+    return match_id
+
+
 def require_free(there: Sequence[Table], account: Account) -> None:
     if any(table.deal is not None and own_seat(table, account) for table in there):
         raise Refused(Refusal.AT_ANOTHER_TABLE)

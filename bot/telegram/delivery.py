@@ -111,7 +111,7 @@ class _Round:
             if named - {table.id for table in found.tables}:
                 found = await load(self.memory.match_ids | named)
         visit.tables = {table.id: table for table in found.tables}
-        visit.with_neighbours = found.with_neighbours
+        visit.with_numbers = found.with_neighbours | self.memory.numbered_match_ids
         self.surfaces = {match_id: surfaces_of(visit, table) for match_id, table in visit.tables.items()}
         live = [] if visit.private else [table for table in visit.tables.values() if table.is_live]
         self.budget.guards_a_table = bool(live)

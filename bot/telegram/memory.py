@@ -114,6 +114,10 @@ class Memory:
     def match_ids(self) -> set[int]:
         return {int(key.partition(":")[0]) for key, shown in self.shown.items() if not shown.dormant_until}
 
+    @property
+    def numbered_match_ids(self) -> set[int]:
+        return {int(key.partition(":")[0]) for key, shown in self.shown.items() if shown.numbered}
+
     def note_sheet(self, message_id: int) -> None:
         if self.last_sheet is not None and self.shares:
             self.earlier_sheets = [*self.earlier_sheets, self.last_sheet][-_SHEETS_KEPT:]

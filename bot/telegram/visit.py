@@ -50,8 +50,8 @@ class Visit:
     username: str = ""
     allowance: Allowance = field(default_factory=Allowance)
     app_links: AppLinks | None = None
-    with_neighbours: frozenset[int] = frozenset()
-    """The ids of the tables whose topic has another."""
+    with_numbers: frozenset[int] = frozenset()
+    """The ids of the tables that have a neighbour, or have had one: it goes and returns at each rematch."""
     _views: dict[int, TableView] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -86,7 +86,7 @@ class Visit:
         return not (sitter.private_chat_id or sitter.is_in_app(self.now))
 
     def shows_number(self, table: Table) -> bool:
-        return table.id in self.with_neighbours and not table.private
+        return table.id in self.with_numbers and not table.private
 
     def numbered(self, table: Table, screen: Screen, *, keeps_height: bool = False) -> Screen:
         """With the table's number, where it has to be told from others."""

@@ -86,8 +86,9 @@ class Audit:
         for call in self.calls:
             if call.audience != "tapper" and call.text and (match := self._match_of.get(id(call))):
                 named = int(found[1]) if (found := _NUMBER.match(call.text)) else None
-                moments = (call.time - _ON_ITS_WAY, call.time)
-                if named not in {match.number if self._neighbours(match, at) else None for at in moments}:
+                must = all(self._has_neighbour(match, at, at) for at in (call.time - _ON_ITS_WAY, call.time))
+                may = self._has_neighbour(match, match.created_at, call.time)
+                if must if named is None else not (may and named == match.number):
                     yield call.text
 
     def matches_waited(self):
@@ -167,10 +168,9 @@ class Audit:
         }
         return find_leaks([call], match.record, seat_of)
 
-    def _neighbours(self, match, at):
-        return [
-            m for m in self.matches.values() if m.number != match.number and m.created_at <= at < m.ended_at
-        ]
+    def _has_neighbour(self, match, begin, end):
+        others = (other for other in self.matches.values() if other.number != match.number)
+        return any(other.created_at <= end and begin < other.ended_at for other in others)
 
     def _all_play(self, at):
         return sum(m.started_at <= at <= m.ended_at for m in self.matches.values()) == self.evening.tables

@@ -6,6 +6,7 @@ from bot.screens.table_buttons import ANY_COMPUTER, Ask, Join, MakePairs, SwapSe
 from bot.storage.backup import backup, restore
 from bot.storage.database import open_database
 from bot.views.evening import MOST_TABLES, Pairing
+from tests.support.leaks import cards_shown
 from tests.support.players import Script, has_cards
 from tests.support.world import open_quick_world
 from tests.table.support import Game, open_lobby, said, said_to, start_game
@@ -63,7 +64,9 @@ async def test_a_command_goes_to_the_senders_own_table_and_an_admin_names_one(wo
     await second.send(people[3], "/pause")
     assert [(await game.state()).pause is not None for game in (first, second)] == [False, True]
     assert await first.send(people[4], "/concede") == said_to(people[4], "refused-not-seated")
-    assert await ask(second, people[0], Ask.MY_CARDS) == said("refused-not-seated")
+    assert await ask(second, people[4], Ask.MY_CARDS) == said("refused-not-seated")
+    own_hands = [await ask(game, people[0], Ask.MY_CARDS) for game in (first, second)]
+    assert own_hands[0] == own_hands[1] and cards_shown(own_hands[0]) >= set((await first.deal()).hands[0])
     assert await ask(second, people[0], Ask.QUEUE) == said("refused-at-another-table")
 
     assert await first.send(group.owner, "/stop") == said_to(group.owner, "refused-several-tables")

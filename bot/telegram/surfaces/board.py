@@ -71,12 +71,12 @@ class Board(Surface):
         return self.visit.budget.boards_keep_up(boards, to_millis(self.visit.now))
 
     def _is_one_too_many(self) -> bool:
-        """Whether it is a lobby whose hands the group cannot carry. Anyone may yet take a free seat."""
+        """Whether it is a lobby whose hands the group cannot carry. Anyone may yet take an open seat."""
         taken = sum(Fraction(len(self._hands_here(table)), table.mode.seats) for table in self._ahead())
         if not taken:
             return False
         own = self.table
-        needed = Fraction(len(self._hands_here(own)) + len(own.free_seats), own.mode.seats)
+        needed = Fraction(len(self._hands_here(own)) + len(own.open_seats), own.mode.seats)
         return needed > 0 and not self.visit.budget.carries(taken + needed, to_millis(self.visit.now))
 
     def _ahead(self) -> list[Table]:

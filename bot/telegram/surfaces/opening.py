@@ -65,17 +65,12 @@ class Opening(Surface):
             yield from with_patience(self._want(Rank.CLOSING, since)._replace(fulfil=self._unpin))
         elif shown.message_id is None and stage != _WITH_MY_CARDS:
             return
-        elif self._is_outdated() or (shown.message_id is None and not shown.digest):
+        elif shown.stage != stage or self.is_retired or (shown.message_id is None and not shown.digest):
             yield from with_patience(self._want(Rank.CLOSING, since))
         elif stage == _WITH_MY_CARDS and shown.message_id not in (None, shown.pinned):
             yield from with_patience(self._want(Rank.CLOSING, since)._replace(fulfil=self._pin))
-
-    def _is_outdated(self) -> bool:
-        """Its number stays once it has one, since a neighbour goes and comes back with every rematch."""
-        shown = self.shown
-        lacks_number = self.visit.shows_number(self.table) and not shown.numbered
-        is_changed = shown.stage != self._stage() or self.is_retired
-        return is_changed or (lacks_number and shown.message_id is not None)
+        elif shown.message_id is not None and self.visit.shows_number(table) and not shown.numbered:
+            yield self._want(Rank.ONLOOKER, since)
 
     async def _pin(self) -> bool:
         """An admin may lack the right, and then the button simply stays where it is."""

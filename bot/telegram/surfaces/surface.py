@@ -98,7 +98,7 @@ class Surface(ABC):
         return Want(rank, since, self._draw, self.receiver.player.id if self.receiver else None, asker)
 
     def _notice_neighbours(self) -> None:
-        """They come and go, and leave this table's version as it was."""
+        """One that opens leaves this table's version as it was."""
         if self.shown.numbered != self.visit.shows_number(self.table):
             self.shown.version = -1
 
