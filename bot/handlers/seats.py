@@ -34,8 +34,10 @@ async def leave_command(_: types.Message, ex: Exchange) -> None:
 
 
 async def leave_button(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:
+    was_waiting = await seating.is_waiting(ex.work, button.match, ex.caller)
     is_kept = await seating.leave(ex.work, button.match, ex.caller)
-    ex.answer((await ex.words()).plain("answer-left-kept" if is_kept else "answer-left"))
+    key = "answer-left-kept" if is_kept else "answer-left-queue" if was_waiting else "answer-left"
+    ex.answer((await ex.words()).plain(key))
 
 
 async def take_seat(_: types.CallbackQuery, ex: Exchange, button: TakeSeat) -> None:

@@ -90,7 +90,9 @@ class RollCall:
         async with self._visit.workshop.begin() as work:
             await seating.leave_tables(work, player.id, table.chat_id)
             if chat_id := await people.open_private_chat_id(work, player.id):
-                reply = Reply(calls.not_in_group(words_in(player.language_at(table.setup)))).to_json()
+                # Those who wait are loaded without their preferences.
+                reader = await people.find_player(work, player.telegram_id or 0) or player
+                reply = Reply(calls.not_in_group(words_in(reader.language_at(table.setup)))).to_json()
                 expires_at = work.now + NOTICE_LIFE
                 notice = Notice(chat_id, 0, NoticeKind.REPLY, work.now, expires_at, None, player.id, reply)
                 await notices.add(work, [notice])

@@ -37,9 +37,8 @@ class Played(NamedTuple):
 
 
 class Audit:
-    def __init__(self, evening, matches):
-        self.evening, self.matches = evening, {match.id: match for match in matches}
-        self.calls = evening.world.sandbox.calls
+    def __init__(self, evening, matches, calls):
+        self.evening, self.matches, self.calls = evening, {match.id: match for match in matches}, calls
         self._taps = {tap.id: tap for guest in evening.guests for tap in guest.taps}
         self._match_of = dict(self._placed_calls())
         pauses = [call.time for call in self.calls if "takes a break" in call.text]
@@ -50,7 +49,7 @@ class Audit:
     async def of(cls, evening):
         records = {record.extras["id"]: record for record in await evening.world.records()}
         rows = await evening.world.sql("SELECT id, number, created_at, started_at, ended_at FROM matches")
-        return cls(evening, [Played(*row, records[row.id]) for row in rows])
+        return cls(evening, [Played(*row, records[row.id]) for row in rows], evening.world.sandbox.calls)
 
     def faults(self):
         guests, matches = self.evening.guests, self.matches.values()

@@ -172,6 +172,17 @@ async def test_the_queue_loses_whoever_leaves_it_or_the_group_or_is_forgotten(wo
     assert "I'm next (1)" in game.board().labels
 
 
+async def test_leave_on_a_full_lobby_tells_someone_in_the_queue_what_they_have_left(world):
+    (north, east, waiter), group = company(world, 3)
+    game = await open_lobby(world, [north, east], group, mode="two")
+    await game.press(waiter, "I'm next")
+
+    answers = [(await game.press(person, "Leave")).text for person in (waiter, east)]
+
+    assert answers == [said("answer-left-queue"), said("answer-left")]
+    assert not (await game.state()).waiters
+
+
 async def test_a_backup_keeps_the_tables_numbers_and_the_queue(
     world, database_url, empty_database_url, tmp_path
 ):

@@ -6,8 +6,8 @@ table-number-short = <b>№{ $number }</b>
 ## A lobby whose hands the group cannot carry
 
 crowded = ⚠️ Telegram ограничивает мою скорость в группе, а здесь уже карты другого стола. Если и ваши будут тут, тормозить будут оба.
-crowded-private = Нажмите «Играть в личке»: там без задержек.
-crowded-app-or-private = Нажмите «Играть в личке» или садитесь и откройте стол в приложении: там без задержек.
+crowded-private = Садитесь и нажмите «Играть в личке»: там без задержек.
+crowded-app-or-private = Садитесь и нажмите «Играть в личке» или «Стол в приложении»: там без задержек.
 crowded-staying = Карты пока в группе: { $names }
 
 ## To someone who has left the group

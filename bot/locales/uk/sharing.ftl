@@ -6,8 +6,8 @@ table-number-short = <b>№{ $number }</b>
 ## A lobby whose hands the group cannot carry
 
 crowded = ⚠️ Telegram обмежує мою швидкість у групі, а тут уже карти іншого столу. Якщо й ваші будуть тут, гальмуватимуть обидва.
-crowded-private = Натисніть «Грати в особистих»: там без затримок.
-crowded-app-or-private = Натисніть «Грати в особистих» або сідайте й відкрийте стіл у застосунку: там без затримок.
+crowded-private = Сідайте й натисніть «Грати в особистих»: там без затримок.
+crowded-app-or-private = Сідайте й натисніть «Грати в особистих» або «Стіл у застосунку»: там без затримок.
 crowded-staying = Карти поки в групі: { $names }
 
 ## To someone who has left the group

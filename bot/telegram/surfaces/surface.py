@@ -47,7 +47,10 @@ class Surface(ABC):
 
     @property
     def is_worth_remembering(self) -> bool:
-        return not self.is_retired or bool(self.shown.message_id or self.shown.litter)
+        shown = self.shown
+        # The last sheets are to have the number too.
+        owes_number = shown.numbered and any(n.match_id == self.table.id for n in self.visit.notices)
+        return not self.is_retired or bool(shown.message_id or shown.litter or owes_number)
 
     @property
     def position(self) -> Position:
