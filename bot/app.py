@@ -27,6 +27,7 @@ from bot.monitoring import Monitoring
 from bot.screens.app_links import AppLinks
 from bot.services import upkeep
 from bot.services.clock_steps import ClockSteps
+from bot.services.daily.par import Pars
 from bot.services.looking import Advisor
 from bot.services.reviews import Reviews
 from bot.services.timers import Timers
@@ -128,6 +129,7 @@ class App:
         workers: dict[Duty, Worker[Any]] = {
             Duty.DELIVERY: Worker(Duty.DELIVERY, delivery, clock, sweep, _CHATS_AT_ONCE),
             Duty.TIMERS: Worker(Duty.TIMERS, timers, clock, sweep, _TABLES_AT_ONCE),
+            Duty.PARS: Worker(Duty.PARS, Pars(workshop, self.thinker), clock, sweep, _REVIEWS_AT_ONCE),
             Duty.REVIEWS: Worker(
                 Duty.REVIEWS, Reviews(workshop, self.thinker), clock, sweep, _REVIEWS_AT_ONCE
             ),

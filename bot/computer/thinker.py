@@ -5,13 +5,15 @@ import logging
 import math
 import os
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from bot.computer import par
 from bot.computer.levels import Level, choose, prepare
 from bot.computer.review import Mistake, review_seat
 from bot.computer.worker import Worker, WorkerLost
-from bot.rules import Move, Record, SeatView
+from bot.rules import Deal, Move, Record, SeatView
 
 Result = TypeVar("Result")
 logger = logging.getLogger(__name__)
@@ -20,6 +22,7 @@ _MOST_WORKERS = 4
 _MOVE_NICENESS, _REVIEW_NICENESS = 10, 19
 _SHARE = 0.5  # of the time that a move has left, so that those who queue behind it get some too
 _TOO_LATE = 0.02  # seconds in which a search would not get started
+_SEEDED_PATIENCE = 4.0  # seconds more for a search that cannot be cut short
 _STUCK = 30.0  # seconds after which a worker is given up
 _RETRY = 30.0  # seconds before another worker is started, when one could not get ready
 
@@ -27,7 +30,9 @@ _RETRY = 30.0  # seconds before another worker is started, when one could not ge
 class _Request(NamedTuple):
     view: SeatView
     deadline: float
-    answer: "asyncio.Future[Move]"
+    answer: "asyncio.Future[Move | None]"
+    """None when no search was made in time."""
+    seed: int | None = None
 
 
 class Thinker:
@@ -48,7 +53,7 @@ class Thinker:
         self._seconds, self._on_search = seconds, on_search
         self._requests: asyncio.Queue[_Request] = asyncio.Queue()
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._one_review = asyncio.Lock()
+        self._background = asyncio.Lock()
         self._ready = self._busy = 0
         self._starting = self._closed = False
         self._retry_at = -math.inf
@@ -67,32 +72,25 @@ class Thinker:
         """The more tables wait, the less each thinks. Whatever goes wrong, `normal` answers in time."""
         if level != Level.STRONG or len(view.legal) <= 1:
             return choose(view, level)
-        if self._busy + self._requests.qsize() >= self._ready:
-            self._add_worker()
-        if self.ready:
-            answer: asyncio.Future[Move] = asyncio.get_running_loop().create_future()
-            self._requests.put_nowait(_Request(view, time.monotonic() + self._seconds, answer))
-            try:
-                return await asyncio.wait_for(answer, self._seconds)
-            except TimeoutError:
-                pass
-        return choose(view, Level.NORMAL)
+        return await self._search(view, None, self._seconds) or choose(view, Level.NORMAL)
+
+    async def choose_seeded(self, view: SeatView, seed: int) -> Move | None:
+        """`strong`'s move after a fixed amount of search. With no worker free there is none: ask again."""
+        return await self._search(view, seed, self._seconds + _SEEDED_PATIENCE)
 
     async def review(self, record: Record, seat: int, *, limit: int | None = 5) -> list[Mistake]:
         """`review_seat`, one at a time, in a process of its own that gives way to moves.
 
         Raises `WorkerLost` if that process dies, or the thinker is closed first.
         """
-        if self._closed:
-            raise WorkerLost("the thinker is closed")
-        task = self._spawn(self._review(record, seat, limit))
-        try:
-            await asyncio.wait([task])
-        finally:
-            task.cancel()
-        if task.cancelled():
-            raise WorkerLost("the thinker is closed")
-        return task.result()
+        (found,) = await self._in_background([partial(review_seat, record, seat, limit=limit)])
+        return found
+
+    async def play_through(
+        self, deals: Sequence[Deal], seat: int, others: Level, seed: int
+    ) -> list[tuple[Move, ...]]:
+        """`par.play_through` for each deal. It takes its turn with the reviews, and fails as they do."""
+        return await self._in_background([partial(par.play_through, d, seat, others, seed) for d in deals])
 
     async def close(self) -> None:
         """Kills the workers. Moves that were waiting are answered by `normal`."""
@@ -100,6 +98,30 @@ class Thinker:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _search(self, view: SeatView, seed: int | None, patience: float) -> Move | None:
+        if self._busy + self._requests.qsize() >= self._ready:
+            self._add_worker()
+        if not self.ready:
+            return None
+        answer: asyncio.Future[Move | None] = asyncio.get_running_loop().create_future()
+        self._requests.put_nowait(_Request(view, time.monotonic() + self._seconds, answer, seed))
+        try:
+            return await asyncio.wait_for(answer, patience)
+        except TimeoutError:
+            return None
+
+    async def _in_background(self, calls: Sequence[Callable[[], Result]]) -> list[Result]:
+        if self._closed:
+            raise WorkerLost("the thinker is closed")
+        task = self._spawn(self._call_in_turn(calls))
+        try:
+            await asyncio.wait([task])
+        finally:
+            task.cancel()
+        if task.cancelled():
+            raise WorkerLost("the thinker is closed")
+        return task.result()
 
     def _spawn(self, work: Coroutine[Any, Any, Result]) -> "asyncio.Task[Result]":
         task = asyncio.create_task(work)
@@ -131,7 +153,7 @@ class Thinker:
             else:
                 self._starting, self._retry_at = False, time.monotonic() + _RETRY
             while not self.ready and not self._requests.empty():
-                _fall_back(self._requests.get_nowait())
+                _give_up(self._requests.get_nowait())
             if worker is not None:
                 await worker.stop()
 
@@ -143,27 +165,29 @@ class Thinker:
                 return
             seconds = _SHARE * (request.deadline - start) / (1 + self._requests.qsize() / self._ready)
             async with asyncio.timeout(seconds + _STUCK):
-                move = await worker.call(choose, request.view, Level.STRONG, seconds=seconds)
+                move = await worker.call(
+                    choose, request.view, Level.STRONG, seed=request.seed, seconds=seconds
+                )
             if not request.answer.done():
                 request.answer.set_result(move)
             if self._on_search:
                 self._on_search(time.monotonic() - start)
         finally:
             self._busy -= 1
-            _fall_back(request)
+            _give_up(request)
 
-    async def _review(self, record: Record, seat: int, limit: int | None) -> list[Mistake]:
-        async with self._one_review:
+    async def _call_in_turn(self, calls: Sequence[Callable[[], Result]]) -> list[Result]:
+        async with self._background:
             worker = await Worker.start(_REVIEW_NICENESS)
             try:
-                return await worker.call(review_seat, record, seat, limit=limit)
+                return [await worker.call(call) for call in calls]
             finally:
                 await worker.stop()
 
 
-def _fall_back(request: _Request) -> None:
+def _give_up(request: _Request) -> None:
     if not request.answer.done():
-        request.answer.set_result(choose(request.view, Level.NORMAL))
+        request.answer.set_result(None)
 
 
 def _processors() -> int:

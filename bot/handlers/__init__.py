@@ -2,7 +2,19 @@
 
 from aiogram import Dispatcher, Router, types
 
-from bot.handlers import app_links, breaks, chat_news, chatter, guide, hands, history, lobby, moves, seats
+from bot.handlers import (
+    app_links,
+    breaks,
+    chat_news,
+    chatter,
+    daily,
+    guide,
+    hands,
+    history,
+    lobby,
+    moves,
+    seats,
+)
 from bot.handlers.guard import Guard
 from bot.services.looking import Advisor
 from bot.telegram.gate import Gate
@@ -12,7 +24,7 @@ from bot.views.refusals import Refusal, Refused
 def build_dispatcher(guard: Guard, gate: Gate, advisor: Advisor) -> Dispatcher:
     asked = Router(name="commands and taps")
     # Moves come first, being most of the traffic.
-    parts = (moves, hands, history, app_links, guide, lobby, seats, breaks)
+    parts = (moves, hands, history, app_links, daily, guide, lobby, seats, breaks)
     asked.include_routers(*(part.router() for part in parts), _unknown_buttons())
     asked.message.middleware(guard)
     asked.callback_query.middleware(guard)

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from aiogram import Router, types
 
+from bot.handlers.daily import own_days
 from bot.handlers.filters import Asked, command
 from bot.handlers.history.matches import history
 from bot.handlers.lobby import thread_for_table
@@ -47,7 +48,10 @@ async def resume_command(message: types.Message, ex: Exchange) -> None:
     if not kept:
         raise Refused(Refusal.NOTHING_TO_RESUME)
     if len(kept) > 1:
-        await history(message, ex)
+        if any(view.table.day for view in kept):
+            await own_days(message, ex)
+        if not all(view.table.day for view in kept):
+            await history(message, ex)
         return
     view = await breaks.resume(ex.work, kept[0].table.match_id, ex.caller, await thread_for_table(ex))
     if chat.private and not view.in_private:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from bot.rules import CHOICES, Deal, Mode, Options, shuffle
 from bot.views.day import Day
 
+_STILL_PLAYING, _LONGEST_OVERTIME = timedelta(minutes=5), timedelta(minutes=30)
+
 
 class Daily(NamedTuple):
     """The columns of `DailyRow` explain the fields."""
@@ -28,6 +30,13 @@ class Daily(NamedTuple):
         mode = self.options.mode
         dealer = mode.left_of(shuffle.first_dealer(self.seed, mode), number - 1)
         return Deal.start(self.options, dealer, shuffle.shuffled_layout(self.seed, number, mode, dealer))
+
+    def closes_at(self, last_move_at: datetime | None) -> datetime:
+        """Midnight does not take the cards from someone who is playing. None is for an attempt put away."""
+        ends_at = self.day.ends_at
+        if last_move_at is None:
+            return ends_at
+        return min(max(ends_at, last_move_at + _STILL_PLAYING), ends_at + _LONGEST_OVERTIME)
 
     def mark_of(self, telegram_id: int) -> bytes:
         """Recognizes an account on this day alone."""

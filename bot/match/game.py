@@ -7,6 +7,7 @@ from bot.match import attendance, phrases
 from bot.match.table import MadeMove, News, Table
 from bot.rules import PRIVATE_PHASES, Deal, Move, Phase, Standing, shuffle
 from bot.rules.deal import swappable_seven
+from bot.views.day import DAILY_DEALS
 from bot.views.notices import NoticeKind
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import Author, Ending, SetupPage
@@ -55,10 +56,7 @@ def make_move(table: Table, move: Move, author: Author, now: datetime) -> None:
     if deal.result is not None:
         table.unsaved.deals[table.deal_number] = deal
         _announce(table, NoticeKind.SHEET)
-        table.winner = deal.result.standing.winner(table.setup.options.target)
-        if table.winner is not None:
-            attendance.forgive_silence(table)
-            end(table, Ending.WON, now)
+        _end_if_over(table, deal.result.standing, now)
 
 
 def ask_anew(table: Table, now: datetime) -> None:
@@ -99,10 +97,24 @@ def leader(table: Table, among: Collection[int]) -> int | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
+def _end_if_over(table: Table, standing: Standing, now: datetime) -> None:
+    if table.daily is not None:
+        if table.deal_number == DAILY_DEALS:
+            end(table, Ending.COMPLETED, now)
+        return
+    table.winner = standing.winner(table.setup.options.target)
+    if table.winner is not None:
+        attendance.forgive_silence(table)
+        end(table, Ending.WON, now)
+
+
 def _deal(table: Table, dealer: int, standing: Standing, now: datetime) -> None:
     table.deal_number += 1
-    layout = shuffle.shuffled_layout(table.seed, table.deal_number, table.mode, dealer)
-    table.deal = Deal.start(table.setup.options, dealer, layout, standing)
+    if table.daily is not None:
+        table.deal = table.daily.dealt(table.deal_number)
+    else:
+        layout = shuffle.shuffled_layout(table.seed, table.deal_number, table.mode, dealer)
+        table.deal = Deal.start(table.setup.options, dealer, layout, standing)
     table.unsaved.deals[table.deal_number] = table.deal
     ask_anew(table, now)
 

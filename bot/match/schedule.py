@@ -94,6 +94,9 @@ class _Schedule:
         else:
             yield from self._play(deal)
             yield self._putting_away(clocks.idle_until(table, now), Pause.SILENCE)
+        if table.daily is not None:
+            closes_at = table.daily.closes_at(None if table.put_away else table.asked_at)
+            yield Step(closes_at, partial(game.end, table, Ending.LAPSED, now))
         if table.stop_asked_at is not None:
             yield Step(table.stop_asked_at + timing.VOTE_LIFE, partial(admin_stop.withdraw, table))
         for sitter in table.sitters:
@@ -168,7 +171,8 @@ class _Schedule:
             return Step(at, None, seat)
         # A person's seat is never kept by an easy computer.
         level = Level.EASY if level is Level.EASY and self.table.at_seat(seat) is None else Level.NORMAL
-        return Step(at, lambda: self._move(choose(seat_view(deal, seat), level), Author.COMPUTER))
+        seed = self.table.daily.computer_seed if self.table.daily else None
+        return Step(at, lambda: self._move(choose(seat_view(deal, seat), level, seed=seed), Author.COMPUTER))
 
     def _paused(self, units: float) -> datetime:
         return self.table.asked_at + units * self.pause

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+from bot.match.daily import Daily
 from bot.rules import Card, Deal, Mode, Move, Phase
 from bot.views.evening import Pairing
 from bot.views.notices import NoticeKind
@@ -166,6 +167,8 @@ class Table:
     waiters: list[Waiter] = field(default_factory=list)
     """The topic's queue, and those for whom this table holds a seat."""
     daily_id: int | None = None
+    daily: Daily | None = None
+    """With it, the table is one person's attempt at those deals."""
 
     @property
     def mode(self) -> Mode:

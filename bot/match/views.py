@@ -41,6 +41,7 @@ def table_view(table: Table, now: datetime) -> TableView:
         ),
         pairing=table.pairing,
         arrangement=table.question if deal is None else 0,
+        day=table.daily.day if table.daily else None,
     )
 
 
@@ -81,8 +82,8 @@ def panel_view(table: Table, sitter: Sitter, now: datetime, shared: TableView | 
 
 
 def has_hints(table: Table) -> bool:
-    """One person with computers, which is never a rated match."""
-    return len(table.sitters) == 1
+    """One person with computers, which is never a rated match. The deals of the day are a contest."""
+    return len(table.sitters) == 1 and table.daily_id is None
 
 
 def _occupant(sitter: Sitter) -> Occupant:

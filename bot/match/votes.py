@@ -10,6 +10,8 @@ from bot.views.table import Ending, Pause, Presence, Vote
 
 def propose(table: Table, sitter: Sitter, choice: Vote, now: datetime) -> None:
     """Proposing what is already proposed agrees to it."""
+    if table.daily_id is not None:
+        choice = Vote.PUT_AWAY  # There is no second try, so no slip of the finger may end the first.
     casting = {Vote.STOP: _vote_to_stop, Vote.CONCEDE: _vote_to_concede, Vote.PUT_AWAY: _vote_to_put_away}
     casting[choice](table, sitter, now)
 

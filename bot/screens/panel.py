@@ -3,6 +3,7 @@
 from bot.rules import PRIVATE_PHASES, Action, Card, Move, Phase, SeatView
 from bot.screens.app_links import AppLinks
 from bot.screens.cards import answer_label, card_label, laid_out, run_label
+from bot.screens.daily import attempt
 from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS
 from bot.screens.own_score import OwnScore
@@ -44,6 +45,8 @@ def moved_panel(view: PanelView) -> Screen:
 
 def _finished(words: Words, view: PanelView) -> Screen:
     table = view.table
+    if table.day is not None:
+        return attempt.finished(words, table, table.day)
     if table.deal is None:
         return Screen(words(f"ending-{table.ending}"), private=True)
     text = lines(words("panel-finished"), DealText(words, table, table.deal).scores())
@@ -64,7 +67,8 @@ class _Panel:
         self.bella_card = view.bella_card if self.legal else None
 
     def screen(self) -> Screen:
-        top = lines(self.text.phrase(), self.score.totals(), self.score.hanging())
+        score = attempt.progress(self.words, self.table) if self.table.day else self.score.totals()
+        top = lines(self.text.phrase(), score, self.score.hanging())
         body = lines(top, *self._table_lines(), self._status())
         if self.bella_card is not None:
             below = [self._bella_answers()]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+from bot.screens.daily import attempt
 from bot.screens.deal_text import DealText, countdown
 from bot.screens.history.parts import local_date
 from bot.screens.names import Names
@@ -55,6 +56,8 @@ def about_to_be_put_away(words: Words, table: TableView, at: datetime) -> Screen
 
 def put_away(words: Words, view: PauseView) -> Screen:
     table = view.table
+    if table.day is not None:
+        return attempt.put_away(words, table, table.day)
     heading = lines(
         words("put-away-heading"),
         _reason(words, table),

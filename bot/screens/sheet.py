@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.rules import DealResult, Outcome, PublicView, RunKind, shuffle
 from bot.screens import evening
+from bot.screens.daily import attempt
 from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS
 from bot.screens.screen import Screen, folded, in_rows_of, lines, paragraphs
@@ -11,6 +12,7 @@ from bot.screens.table_buttons import Ask, ask_button
 from bot.screens.verdict import name_of, scores
 from bot.screens.verdict import verdict as verdict
 from bot.screens.words import Html, Words, escaped, signed
+from bot.views.day import score_of
 from bot.views.table import DealLine, FinalView, TableView
 
 MOST_DEAL_LINES = 40
@@ -24,9 +26,9 @@ def deal_sheet(
 ) -> Screen:
     result, text = deal.result, DealText(words, table, deal)
     assert result is not None
-    tip = words("sheet-tip-private") if with_tip else None
+    tip, stands_alone = words("sheet-tip-private") if with_tip else None, table.day is not None
     if result.declarer is None or result.trump is None:
-        return Screen(lines(words("sheet-redeal", number=table.deal_number), tip))
+        return Screen(lines(passed_out(words, table.deal_number, stands_alone=stands_alone), tip))
     heading = words("sheet-heading", number=table.deal_number, outcome=words(f"outcome-{result.outcome}"))
     declaring = text.mode.side_of(result.declarer)
     sides = [escaped(text.names.side(side)) for side in range(text.mode.sides)]
@@ -36,12 +38,16 @@ def deal_sheet(
         heading,
         text.contract(),
         *sides,
-        _figure_grid(figures(words, deal, result)),
-        *explanations(words, deal, result),
+        _figure_grid(figures(words, deal, result, stands_alone=stands_alone)),
+        *explanations(words, deal, result, stands_alone=stands_alone),
         _tricks(text) if with_tricks else None,
         tip,
     )
     return Screen(body)
+
+
+def passed_out(words: Words, number: int, *, stands_alone: bool) -> Html:
+    return words("daily-sheet-passed" if stands_alone else "sheet-redeal", number=number)
 
 
 def final_sheet(words: Words, final: FinalView) -> Screen:
@@ -109,6 +115,8 @@ def deal_table(words: Words, deals: Sequence[DealLine]) -> str | None:
 
 def score_alert(words: Words, table: TableView, deals: Sequence[DealLine]) -> str:
     """The latest totals that fit a tap's answer."""
+    if table.day is not None:
+        return attempt.score_alert(words, deals)
     if not deals:
         return words.plain("score-none", target=table.setup.options.target)
 
@@ -139,8 +147,13 @@ def _tricks(text: DealText) -> str:
     return folded(text.words("sheet-tricks"), *reversed(told))
 
 
-def figures(words: Words, deal: PublicView, result: DealResult) -> list[tuple[str, Sequence[int]]]:
-    """Labelled rows by side: whatever was scored, then what was written, then the totals."""
+def figures(
+    words: Words, deal: PublicView, result: DealResult, *, stands_alone: bool = False
+) -> list[tuple[str, Sequence[int]]]:
+    """Labelled rows by side: whatever was scored, then what was written, then the totals.
+
+    A deal of the day stands alone, and has the difference in place of totals.
+    """
     takings = result.takings
     penalties = [
         -bait - empty for bait, empty in zip(result.bait_penalties, result.no_trick_penalties, strict=True)
@@ -154,10 +167,13 @@ def figures(words: Words, deal: PublicView, result: DealResult) -> list[tuple[st
         ("row-hanging", result.from_hanging),
         ("row-penalty", penalties),
     ]
+    score = score_of(result.written)
     return [
         *((words(key), values) for key, values in parts if any(values)),
         (words("row-written"), result.written),
-        (words("row-total"), result.standing.totals),
+        (words("daily-row-score"), (score, -score))
+        if stands_alone
+        else (words("row-total"), result.standing.totals),
     ]
 
 
@@ -173,7 +189,9 @@ def _run_points(deal: PublicView, result: DealResult, kind: RunKind) -> list[int
     return [kind.points * sides.count(side) if taken.runs else 0 for side, taken in enumerate(result.takings)]
 
 
-def explanations(words: Words, deal: PublicView, result: DealResult) -> list[Html]:
+def explanations(
+    words: Words, deal: PublicView, result: DealResult, *, stands_alone: bool = False
+) -> list[Html]:
     assert result.declarer is not None
     declaring = deal.options.mode.side_of(result.declarer)
     own, best = result.points[declaring], max(p for side, p in enumerate(result.points) if side != declaring)
@@ -190,7 +208,8 @@ def explanations(words: Words, deal: PublicView, result: DealResult) -> list[Htm
             )
         )
     if result.outcome is Outcome.HANGING:
-        told.append(words("sheet-hanging", own=own, side=SIDE_MARKS[declaring]))
+        key = "daily-sheet-hanging" if stands_alone else "sheet-hanging"
+        told.append(words(key, own=own, side=SIDE_MARKS[declaring]))
     for key, penalties in (
         ("sheet-bait-penalty", result.bait_penalties),
         ("sheet-no-trick", result.no_trick_penalties),

@@ -6,7 +6,7 @@ from bot.match import game, pauses, putting_away
 from bot.match.table import Table
 from bot.services import panels, results, seating, tables
 from bot.services.work import Work
-from bot.storage import people, table_reading, waiters
+from bot.storage import dailies, people, table_reading, waiters
 from bot.views.people import Chat, Setup
 
 
@@ -64,6 +64,7 @@ async def upgrade(work: Work, old_telegram_id: int, new_telegram_id: int) -> Non
         await _make_way(work, newcomer_id, chat_id)
         await waiters.clear(work, newcomer_id)
         await results.merge_chats(work, newcomer_id, chat_id)
+        await dailies.merge_chats(work, newcomer_id, chat_id)
         await people.absorb_chat(work, newcomer_id, chat_id)
     # Every panel is lost with the old chat, so no clock may run until its owner has a new one.
     await tables.edit_each(work, await table_reading.live_in_chat(work, chat_id), partial(_begin_anew, work))

@@ -93,6 +93,8 @@ async def rematch(work: Work, match_id: int, caller: Caller) -> PanelView:
     old = await table_reading.load(work, match_id, work.now)
     if old is None or not await _may_ask_for_rematch(work, old, caller):
         raise Refused(Refusal.TABLE_CLOSED)
+    if old.daily_id is not None:
+        raise Refused(Refusal.NO_SECOND_TRY)
     if old.ending is None:
         raise Refused(Refusal.NOT_ENDED)
     lobby_id = await _lobby_after(work, old, caller)
@@ -162,7 +164,8 @@ def _holds_a_private_chat(table: Table, rematch_of: int | None) -> bool:
     """A private lobby has nobody else waiting in it, so it yields to any table but its own twin."""
     if table.deal is None:
         return rematch_of is not None and rematch_of == table.rematch_of
-    return neighbours.is_in_use(table)
+    # The deals of the day are put away at no cost.
+    return table.daily_id is None and neighbours.is_in_use(table)
 
 
 async def _lobby_after(work: Work, old: Table, caller: Caller) -> int:

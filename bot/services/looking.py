@@ -33,6 +33,8 @@ async def seed(work: Work, match_id: int, caller: Caller) -> bytes:
         raise Refused(Refusal.NOT_ENDED)
     if not has_played(table, caller.account):
         raise Refused(Refusal.PLAYERS_ONLY)
+    if table.daily_id is not None:
+        raise Refused(Refusal.STALE)
     return table.seed
 
 

@@ -8,9 +8,11 @@ from bot.match.caller import has_played, own_seat
 from bot.match.table import Table
 from bot.rules import public_view
 from bot.services import links, viewing
+from bot.services.daily import results
 from bot.services.work import Work
 from bot.storage import table_reading
 from bot.views.app import Farewell, FinishedDeal, Reader, SceneView, TurnedAway
+from bot.views.daily import ResultsView
 from bot.views.links import TableLink
 from bot.views.people import Account, Player, Preferences, language_for
 from bot.views.table import FinalView
@@ -22,6 +24,7 @@ class Scene(NamedTuple):
     final: FinalView | None = None
     successors: tuple[Table, ...] = ()
     """The live tables that stand where this one ended."""
+    results: ResultsView | None = None
 
     @property
     def rematch(self) -> Table | None:
@@ -37,6 +40,7 @@ class Scene(NamedTuple):
             tuple(sitter.player for sitter in outlook.losers_if_stopped(table, now)) if is_on else (),
             self.final,
             views.table_view(rematch, now) if rematch and rematch.deal is None else None,
+            self.results,
         )
 
     def reader(self, shared: SceneView, account: Account, known: Player | None, now: datetime) -> Reader:
@@ -72,7 +76,9 @@ class Scene(NamedTuple):
 async def find(work: Work, link: TableLink | None, player: Player | None) -> Table:
     """With no link, the latest table at which the person sits. Raises `TurnedAway`."""
     if link is not None:
-        if (table := await links.table_of(work, link)) is None:
+        table = await links.table_of(work, link)
+        # A watcher of the deals of the day may have yet to play them.
+        if table is None or (table.daily_id is not None and not (player and table.sitter(player.id))):
             raise TurnedAway(Farewell.UNKNOWN_TABLE)
         return table
     own = await table_reading.live_with_player(work, player.id) if player else []
@@ -91,10 +97,10 @@ async def load(work: Work, match_id: int, table: Table | None = None, before: Sc
         return scene
     there = await table_reading.live_in_chat(work, table.chat_id, table.thread_id)
     successors = [await table_reading.load(work, live_id, work.now) for live_id in there]
-    return scene._replace(
-        final=await viewing.final_view(work, table, work.now) if table.deal else None,
-        successors=tuple(filter(None, successors)),
-    )
+    scene = scene._replace(successors=tuple(filter(None, successors)))
+    if table.daily_id is not None:
+        return scene._replace(results=await results.of_day(work, table.sitters[0].player, table.daily_id))
+    return scene._replace(final=await viewing.final_view(work, table, work.now) if table.deal else None)
 
 
 async def finished_deal(work: Work, table: Table, number: int) -> FinishedDeal | None:

@@ -1,6 +1,6 @@
 """Giving up a seat, taking it back, and taking over someone else's."""
 
-from bot.match import game, lobby, seats, waiting
+from bot.match import breaks, game, lobby, seats, waiting
 from bot.match.caller import Caller
 from bot.match.table import Sitter, Table
 from bot.services import neighbours, panels, tables
@@ -9,8 +9,11 @@ from bot.storage import people, table_reading, waiters
 
 
 async def leave(work: Work, match_id: int, caller: Caller) -> bool:
-    """A seat, a seat that is held, or the queue. Returns whether a computer keeps a seat."""
+    """A seat, a seat that is held, or the queue. Returns whether a seat is kept for the caller."""
     async with tables.visiting(work, match_id, caller) as (table, sitter):
+        if sitter is not None and table.daily_id is not None:
+            breaks.finish_later(table, sitter, work.now)
+            return True
         if sitter is not None:
             seats.give_up(table, sitter, work.now)
             return table.deal is not None and table.ending is None
@@ -22,6 +25,12 @@ async def leave(work: Work, match_id: int, caller: Caller) -> bool:
         elif waiter is None:
             tables.seated(sitter)
         return False
+
+
+async def is_waiting(work: Work, match_id: int, caller: Caller) -> bool:
+    """In the table's queue, or for a seat that it holds."""
+    table = await table_reading.load(work, match_id, work.now)
+    return table is not None and caller.account.telegram_id in (w.player.telegram_id for w in table.waiters)
 
 
 async def leave_tables(work: Work, player_id: int, chat_id: int | None = None) -> None:

@@ -12,6 +12,7 @@ from bot.match.caller import seat_of as seat_of
 from bot.match.caller import seated as seated
 from bot.match.table import News, Sitter, Table
 from bot.services import results, telling, threads
+from bot.services.daily import scoring
 from bot.services.season import turning
 from bot.services.work import Duty, Work
 from bot.storage import notices, people, table_reading, table_writing
@@ -135,7 +136,9 @@ async def _save(work: Work, table: Table, loaded: Snapshot, chats: set[int]) -> 
     if to_wake:
         _announce(work, table, loaded)
     await table_writing.save(work, table, loaded, current, work.now, to_wake)
-    if table.ending is not None and table.started_at is not None:
+    if table.ending is not None and table.daily is not None:
+        await scoring.record(work, table, table.daily)
+    elif table.ending is not None and table.started_at is not None:
         for follow in AFTER_AN_ENDING:
             await follow(work, table)
     if table.unsaved.notices:

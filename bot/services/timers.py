@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from bot.computer import Level
 from bot.computer.thinker import Thinker
@@ -23,6 +24,13 @@ class _Unconfirmed(Exception):
 
     def __init__(self, telegram_ids: set[int]) -> None:
         self.telegram_ids = telegram_ids
+
+
+class _Search(NamedTuple):
+    position: Deal
+    seat: int
+    seed: int | None
+    """With one, the table would sooner wait than have another move than everyone else got."""
 
 
 class Timers:
@@ -66,7 +74,7 @@ class Timers:
             await queues.retry_table(work, match_id, work.now + _HOLD)
             work.expect(Duty.TIMERS, work.now + _HOLD)
 
-    async def _advance(self, match_id: int, *, confirmed: bool) -> tuple[Deal, int] | None:
+    async def _advance(self, match_id: int, *, confirmed: bool) -> _Search | None:
         async with self._workshop.begin() as work:
             async with tables.editing(work, match_id) as table:
                 seat = schedule.advance(table, work.now, work.timing.pause, may_blame=confirmed)
@@ -75,10 +83,18 @@ class Timers:
                     raise _Unconfirmed({s.player.telegram_id for s in blamed if s.player.telegram_id})
                 table.search_until = work.now + work.timing.lease
             await work.commit()
-        return None if seat is None or table.deal is None else (table.deal, seat)
+        if seat is None or table.deal is None:
+            return None
+        return _Search(table.deal, seat, table.daily.computer_seed if table.daily else None)
 
-    async def _search(self, match_id: int, position: Deal, seat: int) -> None:
-        move = await self._thinker.choose(seat_view(position, seat), Level.STRONG)
+    async def _search(self, match_id: int, position: Deal, seat: int, seed: int | None) -> None:
+        view, thinker = seat_view(position, seat), self._thinker
+        move = await (
+            thinker.choose(view, Level.STRONG) if seed is None else thinker.choose_seeded(view, seed)
+        )
+        if move is None:
+            await self._hold(match_id)
+            return
         async with self._workshop.begin() as work:
             async with tables.editing(work, match_id) as table:
                 # Its owner may have taken the seat back, or another copy may have been quicker.

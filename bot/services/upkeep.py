@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from bot.match.timing import QUEUE_LIFE, Timing
 from bot.services.work import Workshop
-from bot.storage import inbox, notices, pulse, waiters
+from bot.storage import attempts, inbox, notices, pulse, waiters
 
 CLEAN_UP_EVERY = timedelta(minutes=10)
 REMEMBER_UPDATES = timedelta(hours=25)
@@ -48,3 +48,4 @@ async def clean_up(workshop: Workshop) -> None:
         await inbox.remove_handled(work, work.now - REMEMBER_UPDATES)
         await notices.remove_expired(work, work.now)
         await waiters.remove_old(work, work.now - QUEUE_LIFE)
+        await attempts.remove_old_marks(work, work.now)

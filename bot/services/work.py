@@ -22,6 +22,7 @@ class Duty(StrEnum):
     DELIVERY = "delivery"
     TIMERS = "timers"
     REVIEWS = "reviews"
+    PARS = "pars"
 
 
 class Workshop:

@@ -16,7 +16,8 @@ from bot.storage.transaction import AnyRow, Query, Transaction
 from bot.views.table import Ending
 
 _BATCH = 100
-_FINISHED = (MatchRow.started_at.is_not(None), MatchRow.ended_at.is_not(None))
+# An attempt at the deals of the day is no match, and its cards are still a secret from others.
+_FINISHED = (MatchRow.started_at.is_not(None), MatchRow.ended_at.is_not(None), MatchRow.daily_id.is_(None))
 
 
 async def all_finished(tx: Transaction) -> AsyncIterator[Record]:

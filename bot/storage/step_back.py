@@ -11,6 +11,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.clock import SLACK
 from bot.storage.models import ChatRow, InboxRow, MatchRow, NoticeRow, ReviewRow
+from bot.storage.models.daily import DailyRow
 from bot.storage.transaction import Transaction
 
 
@@ -24,8 +25,9 @@ async def move_waiting_work(tx: Transaction, now: datetime, step: timedelta) -> 
     for key, column in (
         (NoticeRow.id, NoticeRow.due_at),
         (ReviewRow.result_id, ReviewRow.due_at),
+        (DailyRow.id, DailyRow.par_due_at),
     ):
-        await tx.execute(_unlocked(key, column > now + SLACK).values(due_at=column - step))
+        await tx.execute(_unlocked(key, column > now + SLACK).values({column: column - step}))
     # Shifted rather than set to now, which keeps them in order, and ahead of what has come since.
     early = _unlocked(InboxRow.update_id, InboxRow.due_at.is_not(None), InboxRow.received_at > now + SLACK)
     await tx.execute(early.values(received_at=func.least(InboxRow.received_at - step, now), due_at=now))

@@ -26,7 +26,7 @@ from sqlalchemy.orm import aliased
 
 from bot.match.table import Sitter, Table, Trigger
 from bot.rules import Card, Deal, Layout, Move, Options, Outcome, Phase, Standing, Suit
-from bot.storage import waiters
+from bot.storage import dailies, waiters
 from bot.storage.models import ChatRow, DealRow, MatchRow, MoveRow, NoticeRow, PlayerRow, PulseRow, SeatRow
 from bot.storage.people import PLAYER_COLUMNS, player_from
 from bot.storage.prepared import Prepared
@@ -150,7 +150,11 @@ async def load(tx: Transaction, match_id: int, now: datetime, *, lock: bool = Fa
     values = {"match_id": match_id}
     rows = (await tx.execute(_ONE_LOCKED, values)).all() if lock else []
     rows = rows or (await tx.execute(_ONE, values)).all()
-    return _table_from(rows, now) if rows else None
+    if not rows:
+        return None
+    table = _table_from(rows, now)
+    await _add_dailies(tx, [table])
+    return table
 
 
 async def load_for_chat(
@@ -159,6 +163,7 @@ async def load_for_chat(
     """The live tables that have a screen or a prompt in the chat, and the ones named."""
     rows = await tx.fetch(_FOR_CHAT, {"chat": chat_id, "owner": owner_id, "also": list(also)})
     tables = [_table_from(list(group), now) for _, group in groupby(rows, key=lambda row: row.id)]
+    await _add_dailies(tx, tables)
     with_neighbours = frozenset(row.id for row in rows if row.has_neighbours)
     return ChatTables(tables, not rows or rows[0].has_notices, with_neighbours)
 
@@ -229,6 +234,23 @@ async def deal_lines(tx: Transaction, match_id: int) -> tuple[DealLine, ...]:
     query = select(*(getattr(DealRow, name) for name in _LINE_FIELDS))
     query = query.where(DealRow.match_id == match_id, DealRow.outcome.is_not(None))
     return tuple(_line_from(row) for row in await tx.execute(query.order_by(DealRow.number)))
+
+
+async def lines_of_deal(tx: Transaction, match_ids: Collection[int], number: int) -> dict[int, DealLine]:
+    """By match, for those that finished it."""
+    query = select(DealRow.match_id, *(getattr(DealRow, name) for name in _LINE_FIELDS))
+    query = query.where(
+        DealRow.match_id.in_(match_ids), DealRow.number == number, DealRow.outcome.is_not(None)
+    )
+    return {row.match_id: _line_from(row[1:]) for row in await tx.execute(query)}
+
+
+async def _add_dailies(tx: Transaction, tables: Sequence[Table]) -> None:
+    """A query of its own, so that other tables pay nothing for it."""
+    if daily_ids := {table.daily_id for table in tables if table.daily_id is not None}:
+        found = await dailies.by_id(tx, daily_ids)
+        for table in tables:
+            table.daily = found.get(table.daily_id or 0)
 
 
 def _table_from(rows: Sequence[AnyRow], now: datetime) -> Table:

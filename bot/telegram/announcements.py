@@ -5,14 +5,18 @@ from functools import partial
 
 from bot.match.table import Table
 from bot.screens import lobby, sheet
+from bot.screens.daily import attempt
+from bot.screens.daily.results import of_day as results_screen
 from bot.screens.screen import Screen
 from bot.screens.words import words_in
 from bot.services import viewing
+from bot.services.daily import results
 from bot.storage.notices import Notice, NoticeKind
 from bot.telegram.budget import Rank, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Shown, to_millis
 from bot.telegram.visit import Visit
+from bot.views.table import Ending
 
 _SLOW_TURNS_FOR_A_TIP = 3
 
@@ -23,7 +27,11 @@ def wants(visit: Visit, notice: Notice, table: Table, shown: Shown) -> Iterator[
         return
     if _is_news_to(table, notice):
         return  # Committed after the table was read, which has woken the chat for another round.
-    if notice.player_id is not None or not visit.strays.allow(notice.name):
+    # The end of a day is nothing to wake anyone for.
+    is_quiet = (
+        notice.kind is NoticeKind.ENDING and table.daily is not None and table.ending is not Ending.COMPLETED
+    )
+    if is_quiet or notice.player_id is not None or not visit.strays.allow(notice.name):
         visit.done_with(notice)
         return
     yield Want(Rank.SHEET, to_millis(notice.due_at), partial(_send, visit, notice, table, shown))
@@ -68,11 +76,11 @@ async def _send(visit: Visit, notice: Notice, table: Table, shown: Shown) -> boo
 async def _screen(visit: Visit, notice: Notice, table: Table, with_tip: bool) -> Screen:
     words = words_in(visit.language(table))
     async with visit.workshop.autocommit() as work:
+        if notice.kind is NoticeKind.ENDING and table.daily_id is not None:
+            return results_screen(words, await results.of_day(work, table.sitters[0].player, table.daily_id))
         if notice.kind is NoticeKind.ENDING:
             return sheet.final_sheet(words, await viewing.final_view(work, table, work.now))
         view = await viewing.sheet_view(work, table, notice.details["deal"], work.now)
-    return (
-        sheet.deal_sheet(words, view, view.deal, with_tip=with_tip)
-        if view.deal
-        else lobby.opening(words, view)
-    )
+    if view.deal:
+        return sheet.deal_sheet(words, view, view.deal, with_tip=with_tip)
+    return attempt.opening(words, view, view.day) if view.day else lobby.opening(words, view)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules import PublicView
+from bot.views.daily import ResultsView
 from bot.views.people import LANGUAGES, CardOrder, Player, Preferences
 from bot.views.table import FinalView, PanelView, PauseView, TableView
 
@@ -74,6 +75,8 @@ class SceneView(NamedTuple):
     final: FinalView | None = None
     rematch: TableView | None = None
     """The lobby of one that is waiting for its players."""
+    results: ResultsView | None = None
+    """In place of `final`, for an attempt at the deals of the day. Such a table has no watchers."""
 
 
 class Reader(NamedTuple):

@@ -55,6 +55,10 @@ class DealEntry(NamedTuple):
 
 
 class DealResults(NamedTuple):
+    """Made only for someone whose attempt has ended."""
+
+    day: Day
+    reader: Player
     number: int
     entries: tuple[DealEntry, ...]
     """The best first."""
@@ -64,8 +68,16 @@ class DealResults(NamedTuple):
         """Of those that the reader may replay."""
         return next((entry for entry in self.entries if entry.may_replay), None)
 
-    def of(self, player: Player) -> DealEntry | None:
-        return next((entry for entry in self.entries if entry.player and entry.player.id == player.id), None)
+    @property
+    def own(self) -> DealEntry | None:
+        return next((e for e in self.entries if e.player and e.player.id == self.reader.id), None)
+
+
+class OwnDeal(NamedTuple):
+    score: int
+    best: int
+    """Anyone's score."""
+    points: float
 
 
 class ResultsView(NamedTuple):
@@ -73,7 +85,8 @@ class ResultsView(NamedTuple):
 
     reader: Player
     standings: StandingsView
-    deals: tuple[DealResults, ...]
+    deals: tuple[OwnDeal, ...]
+    """Those that the reader finished."""
     as_of: datetime
 
 

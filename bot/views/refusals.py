@@ -52,6 +52,11 @@ class Refusal(StrEnum):
     NO_LATECOMERS = "no_latecomers"
     NOT_SHARED = "not_shared"
     NOT_A_MEMBER = "not_a_member"
+    PLAY_FIRST = "play_first"
+    NO_SECOND_TRY = "no_second_try"
+    DAY_IS_OVER = "day_is_over"
+    DAILY_IN_GROUP = "daily_in_group"
+    DAILY_FOR_MEMBERS = "daily_for_members"
 
 
 class Refused(Exception):

@@ -11,6 +11,7 @@ from bot.screens.app.parts import Json
 from bot.screens.cards import seatless
 from bot.screens.words import Words, words_in
 from bot.services import app_seats, breaks, lobby, panels, play, reviews, scenes, seating, stopping
+from bot.services.daily import results
 from bot.services.history import browsing, onlookers
 from bot.services.looking import Advisor
 from bot.services.work import Work, Workshop
@@ -160,16 +161,21 @@ class _Answering:
         return visitor.hint[1]
 
     async def _sheet(self, number: int) -> Json:
-        finished = await scenes.finished_deal(self.work, self.visitor.room.scene.table, number)
+        table = self.visitor.room.scene.table
+        finished = await scenes.finished_deal(self.work, table, number)
         if finished is None:
             raise Refused(Refusal.STALE)
-        return {"sheet": sheets.sheet_frame(self.words, finished)}
+        return {"sheet": sheets.sheet_frame(self.words, finished, stands_alone=table.daily is not None)}
 
     async def _replay(self, number: int) -> Json:
         player = await people.find_player(self.work, self.caller.account.telegram_id)
-        sitter = player and self.visitor.room.scene.table.sitter(player.id)
-        member_of = None if sitter else await self._group_if_member()
-        view = await browsing.deal(self.work, player, self.match_id, number, member_of)
+        table = self.visitor.room.scene.table
+        sitter = player and table.sitter(player.id)
+        if table.daily_id is not None:
+            view = await results.replay(self.work, player, table.daily_id, number, table.id)
+        else:
+            member_of = None if sitter else await self._group_if_member()
+            view = await browsing.deal(self.work, player, self.match_id, number, member_of)
         order = (player or self.visitor.reader).preferences.card_order
         return {"replay": replay.replay_frame(self.words, view, sitter.seat if sitter else 0, order)}
 

@@ -59,7 +59,7 @@ async def seat(world, people, group, command="/play 101", **where):
     """Opens a table in English and seats people in seat order. Returns their scripts."""
     await world.send(people[0], command, group, **where)
     for number, person in enumerate(people):
-        lobby = await world.until(lambda: people[0].find("Start", group, **where))
+        lobby = await world.until(lambda: people[0].find("Join", group, **where))
         joins = [button for button in lobby.buttons if button.text.startswith("Join")]
         await world.tap(person, lobby, joins[number % len(joins)])
     return [Script(person, group, **where) for person in people]

@@ -28,6 +28,8 @@ class Prompts:
         table, words, left = self.table, self.words, self.reader.breaks_left
         if self.panel is None or table.deal is None or table.ending is not None or table.put_away:
             return []
+        if table.day is not None:
+            return [action(Act.FINISH_LATER, words.plain("button-finish-later"))]
         has_company = sum(bool(o and o.presence is Presence.PRESENT) for o in table.seats) > 1
         entries = []
         if table.pause is None and has_company and left:

@@ -20,6 +20,7 @@ def replay_frame(words: Words, view: DealReplay, seat: int, order: CardOrder) ->
     start = Deal.start(ended.options, ended.dealer, ended.layout, ended.standing)
     positions = list(accumulate(ended.moves, Deal.apply, initial=start))
     trick_ends = (n for n, deal in enumerate(positions) if deal.phase is Phase.PLAY and not deal.trick)
+    finished = FinishedDeal(view.number, public_view(ended))
     return {
         "number": view.number,
         "deals": view.table.deal_number,
@@ -27,7 +28,7 @@ def replay_frame(words: Words, view: DealReplay, seat: int, order: CardOrder) ->
         "steps": [_step(words, view, position, order) for position in positions],
         "stops": sorted({0, *trick_ends, len(ended.moves)}),
         "totals": ended.standing.totals,
-        "sheet": ended.result and sheet_frame(words, FinishedDeal(view.number, public_view(ended))),
+        "sheet": ended.result and sheet_frame(words, finished, stands_alone=view.table.day is not None),
     }
 
 

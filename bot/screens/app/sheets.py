@@ -5,27 +5,30 @@ from collections.abc import Sequence
 from bot.rules import DealResult, Mode, Outcome
 from bot.screens import evening, sheet, verdict
 from bot.screens.app.parts import Json, action, unmarked
+from bot.screens.daily import results as daily
 from bot.screens.names import Names
 from bot.screens.words import Words
 from bot.views.app import Act, FinishedDeal, Reader, SceneView
+from bot.views.daily import ResultsView
 from bot.views.table import DealLine, FinalView
 
 
-def sheet_frame(words: Words, finished: FinishedDeal) -> Json:
+def sheet_frame(words: Words, finished: FinishedDeal, *, stands_alone: bool = False) -> Json:
     """It names no card, since it is still shown when the next deal's have been dealt."""
     number, deal = finished
     result = deal.result
     assert result is not None
     frame = {"number": number, **_contract(words, deal.options.mode, result)}
     if result.outcome is Outcome.REDEAL:
-        heading = words("sheet-redeal", number=number)
+        heading = sheet.passed_out(words, number, stands_alone=stands_alone)
         return frame | {"heading": unmarked(heading), "rows": [], "notes": []}
     heading = words("sheet-heading", number=number, outcome=words(f"outcome-{result.outcome}"))
-    rows = sheet.figures(words, deal, result)
+    rows = sheet.figures(words, deal, result, stands_alone=stands_alone)
+    notes = sheet.explanations(words, deal, result, stands_alone=stands_alone)
     return frame | {
         "heading": unmarked(heading),
         "rows": [{"label": unmarked(label), "values": values} for label, values in rows],
-        "notes": [unmarked(note) for note in sheet.explanations(words, deal, result)],
+        "notes": [unmarked(note) for note in notes],
     }
 
 
@@ -46,8 +49,13 @@ def final_frame(words: Words, scene: SceneView, reader: Reader) -> Json | None:
     if table.ending is None:
         return None
     if final is None:
-        closed = {"lines": [words.plain(f"ending-{table.ending}")], "verdict": None, "winner": None}
-        return closed | {"ratings": [], "evening": [], "actions": [], "may_replay": False}
+        results = scene.results
+        lines = _day_lines(words, results) if results else [words.plain(f"ending-{table.ending}")]
+        closed: Json = {"lines": lines, "verdict": None, "winner": None, "ratings": [], "actions": []}
+        own_deals = (
+            [words("daily-own-deals"), *daily.own_deals(words, results)] if results and results.deals else []
+        )
+        return closed | {"evening": list(map(unmarked, own_deals)), "may_replay": bool(own_deals)}
     told = verdict.verdict(words, final, Names(words, table.seats, table.setup.options.mode))
     own = next((result for player, result in final.results if player.telegram_id == reader.telegram_id), None)
     return {
@@ -59,6 +67,13 @@ def final_frame(words: Words, scene: SceneView, reader: Reader) -> Json | None:
         "actions": _way_to_rematch(words, scene, reader),
         "may_replay": own is not None or not table.private,
     }
+
+
+def _day_lines(words: Words, results: ResultsView) -> list[str]:
+    awaited = [words("daily-awaits-par")] if results.standings.awaits_par else []
+    return [
+        unmarked(line) for line in (daily.own_place(words, results), *awaited, words("daily-rest-in-chat"))
+    ]
 
 
 def _evening(words: Words, final: FinalView) -> list[str]:

@@ -14,12 +14,14 @@ from bot.screens.app.parts import Json, bare, millis, unmarked
 from bot.screens.app.prompts import Prompts
 from bot.screens.app.sheets import final_frame, sheet_frame
 from bot.screens.cards import card_label
+from bot.screens.daily.parts import title as daily_title
 from bot.screens.deal_text import DealText
 from bot.screens.evening import HELD
 from bot.screens.names import SIDE_MARKS, Names, player_name
 from bot.screens.own_score import OwnScore
 from bot.screens.words import words_in
 from bot.views.app import SETTINGS, Reader, SceneView
+from bot.views.day import DAILY_DEALS
 from bot.views.table import Occupant, PanelView, Phrase, Presence
 
 _OFFERED = [phrase for phrase in Phrase if phrase is not Phrase.PLAY_ON]
@@ -61,12 +63,14 @@ class Stage:
             "key": table.key,
             "language": language,
             "stage": "ended" if table.ending else "play" if table.deal else "lobby",
-            "title": unmarked(setup.title(words, table.setup)).removeprefix("🃏 "),
+            "title": self._title(),
             "rules": unmarked(setup.summary(words, table.setup)).splitlines(),
             "target": table.setup.options.target,
+            "deals": table.day and DAILY_DEALS,
             "seats": [self._seat(seat, occupant) for seat, occupant in enumerate(table.seats)],
             "deal": self.text and deal_frame(self.text, table.deal_number),
-            "sheet": scene.finished and sheet_frame(words, scene.finished),
+            "sheet": scene.finished
+            and sheet_frame(words, scene.finished, stands_alone=table.day is not None),
         }
 
     def view(self, reader: Reader) -> Json:
@@ -85,6 +89,12 @@ class Stage:
             "phrases": self._phrases if may_speak else [],
             "final": final_frame(words, self.scene, reader),
         }
+
+    def _title(self) -> str:
+        words, table = self.words, self.table
+        if table.day is not None:
+            return unmarked(daily_title(words, table.day)).removeprefix("📅 ")
+        return unmarked(setup.title(words, table.setup)).removeprefix("🃏 ")
 
     def _seat(self, seat: int, occupant: Occupant | None) -> Json:
         name, kind, said = self.names[seat], "person", None

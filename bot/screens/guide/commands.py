@@ -27,6 +27,7 @@ COMMANDS = (
     Command("leave", personal=True, acts=True),
     Command("stop", acts=True),
     Command("concede", in_private=False, acts=True),
+    Command("daily", in_private=False),
     Command("history", personal=True),
     Command("stats"),
     Command("top", in_private=False),

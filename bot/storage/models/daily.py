@@ -34,6 +34,7 @@ class DailyRow(Base):
     posted_in: Mapped[Big | None]
     """The group's Telegram id at the time. A supergroup cannot reach the messages of its old self."""
     posted_at: Mapped[datetime | None]
+    """When it was asked for."""
 
     par_moves: Mapped[list[str]] = mapped_column(ARRAY(Text), server_default="{}")
     """The deals that the strong computer has played in the person's seat, each as moves between commas."""

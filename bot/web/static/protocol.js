@@ -59,6 +59,7 @@
  * @property {string} title
  * @property {string[]} rules
  * @property {number} target
+ * @property {number | null} deals Set for the deals of the day, which have no target and no running score.
  * @property {number | null} me Null for someone who watches.
  * @property {Seat[]} seats Play goes from each seat to the next.
  * @property {Side[]} sides

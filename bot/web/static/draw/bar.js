@@ -24,7 +24,7 @@ export function bar(view, page, recap) {
     "span.goal",
     {},
     h("span", {}, word("deal", { number: view.deal.number })),
-    h("span", {}, word("target", { target: view.target })),
+    h("span", {}, view.deals ? word("of-deals", { deals: view.deals }) : word("target", { target: view.target })),
   );
   const is = { "watched-pairs": view.me === null && view.seats.length > view.sides.length };
   const props = { is, "data-do": "score", title: word("score"), onclick: () => openScore(page) };
@@ -46,7 +46,7 @@ export function totals(view) {
   return sidesInOrder(view).map(({ index, label, total }) =>
     h(
       "span.total",
-      { "data-side": index, vars: { share: Math.max(0, Math.min(1, total / view.target)) } },
+      { "data-side": index, vars: { share: view.deals ? 0 : Math.max(0, Math.min(1, total / view.target)) } },
       h("span.label", {}, mark(index), h("bdi", {}, label)),
       h("b", { key: total }, figure(total)),
     ),

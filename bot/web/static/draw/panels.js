@@ -66,7 +66,7 @@ export function final(view, { lines, verdict, ratings, evening, actions, may_rep
       h("h2", {}, headline),
       rest.map((line) => h("p.centred.muted", {}, withSuits(line))),
       prompts(view, page),
-      view.deal && h("div.totals", {}, totals(view)),
+      view.deal && !view.deals && h("div.totals", {}, totals(view)),
       ratings.length > 0 &&
         h(
           "div.ratings",

@@ -47,7 +47,7 @@ export async function openScore(page) {
   const lines = await fetchFor(page, async () => (await page.ask({ type: "score" })).score);
   if (!lines) return;
   page.dialogs.open((view) => {
-    const none = h("p.muted", {}, word("no-deals", { target: view.target }));
+    const none = h("p.muted", {}, view.deals ? word("no-daily-deals") : word("no-deals", { target: view.target }));
     const notes = view.final ? [] : (view.deal?.notes ?? []).map((note) => h("p.muted", {}, withSuits(note)));
     return { title: word("score"), body: [lines.length ? scoreTable(lines, view, page) : none, notes] };
   });
@@ -91,7 +91,7 @@ function scoreTable(lines, view, page) {
         {},
         index === line.declaring && contract(line),
         h("b", {}, figure(line.totals[index] ?? 0)),
-        h("small", {}, written < 0 ? figure(written) : `+${written}`),
+        !view.deals && h("small", {}, written < 0 ? figure(written) : `+${written}`),
       );
     });
     const opener = h(
