@@ -24,7 +24,11 @@ export function bar(view, page, recap) {
     "span.goal",
     {},
     h("span", {}, word("deal", { number: view.deal.number })),
-    h("span", {}, view.deals ? word("of-deals", { deals: view.deals }) : word("target", { target: view.target })),
+    h(
+      "span",
+      {},
+      view.deals ? word("of-deals", { deals: view.deals }) : word("target", { target: view.target }),
+    ),
   );
   const is = { "watched-pairs": view.me === null && view.seats.length > view.sides.length };
   const props = { is, "data-do": "score", title: word("score"), onclick: () => openScore(page) };

@@ -47,7 +47,11 @@ export async function openScore(page) {
   const lines = await fetchFor(page, async () => (await page.ask({ type: "score" })).score);
   if (!lines) return;
   page.dialogs.open((view) => {
-    const none = h("p.muted", {}, view.deals ? word("no-daily-deals") : word("no-deals", { target: view.target }));
+    const none = h(
+      "p.muted",
+      {},
+      view.deals ? word("no-daily-deals") : word("no-deals", { target: view.target }),
+    );
     const notes = view.final ? [] : (view.deal?.notes ?? []).map((note) => h("p.muted", {}, withSuits(note)));
     return { title: word("score"), body: [lines.length ? scoreTable(lines, view, page) : none, notes] };
   });
