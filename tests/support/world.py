@@ -177,7 +177,11 @@ def _copy_of(profile: Profile) -> Profile:
 def fixed_shuffles(seed):
     """Stands in for the operating system's randomness, so that a test meets the same cards each time."""
     seeds = (f"{seed}:{number}".encode().ljust(32, b".") for number in itertools.count())
-    with mock.patch("bot.services.lobby.secrets", token_bytes=lambda _: next(seeds)):
+    days = (f"{seed}:day {number}".encode().ljust(32, b".") for number in itertools.count())
+    with (
+        mock.patch("bot.services.lobby.secrets", token_bytes=lambda _: next(seeds)),
+        mock.patch("bot.services.daily.days.secrets", token_bytes=lambda _: next(days)),
+    ):
         yield
 
 

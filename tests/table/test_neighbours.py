@@ -89,7 +89,9 @@ async def test_there_is_no_warning_where_each_hand_has_a_budget_of_its_own(datab
         assert "Guest3" in lobby.board().text and CROWDED not in lobby.board().text
 
 
-async def test_every_message_of_a_table_has_its_number_from_the_opening_of_a_neighbour_to_its_end(paced_world):
+async def test_every_message_of_a_table_has_its_number_from_the_opening_of_a_neighbour_to_its_end(
+    paced_world,
+):
     world = paced_world
     (north, east, late, beside, afar), group = company(world, 5)
     await world.send(east, "/start hand")

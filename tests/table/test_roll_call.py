@@ -23,7 +23,9 @@ async def pass_to_next_deal(game):
 
 
 @BOTS
-async def test_a_hand_in_private_is_lost_by_the_next_deal_and_comes_back_only_with_its_owner(paced_world, bot):
+async def test_a_hand_in_private_is_lost_by_the_next_deal_and_comes_back_only_with_its_owner(
+    paced_world, bot
+):
     world, (north, east) = paced_world, (people := paced_world.people(2))
     await world.send(north, "/start hand")
     game = await start_game(world, people, world.group(*people, bot=bot), mode="two", forced_bid=False)
