@@ -1,4 +1,4 @@
-"""`/forget` and a backup, for someone who is in a queue, a hold, an evening, the honours and a head to head."""
+"""`/forget` and a backup, for someone in a queue, a hold, an evening, the honours and a head to head."""
 
 import gzip
 from typing import NamedTuple

@@ -6,12 +6,10 @@ import pytest
 
 from bot.match.clocks import deadline
 from bot.sandbox import Limits
-from bot.screens.table_buttons import Ask
 from tests.support.app import key_of, open_app_world, open_apps
-from tests.support.leaks import cards_shown
 from tests.support.world import open_world
-from tests.table.support import north_bids_first, open_lobby, prefer, said, start_game
-from tests.table.test_company import ask, company
+from tests.table.support import north_bids_first, open_lobby, said, start_game
+from tests.table.test_company import company
 
 CROWDED = said("crowded")
 
@@ -93,7 +91,7 @@ async def test_every_message_of_a_table_has_its_number_from_the_opening_of_a_nei
     paced_world,
 ):
     world = paced_world
-    (north, east, late, beside, afar), group = company(world, 5)
+    (north, east, late, beside), group = company(world, 4)
     await world.send(east, "/start hand")
     game = await start_game(world, [north, east], group, cards=north_bids_first, turn_seconds=30)
     await world.advance(8)
