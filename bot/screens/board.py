@@ -9,7 +9,7 @@ from bot.screens.pauses import pause_row
 from bot.screens.screen import Button, Row, Screen, lines, rows
 from bot.screens.table_buttons import AGREEING, ANY_COMPUTER, Ask, TableButton, TakeSeat, ask_button
 from bot.screens.widths import packed
-from bot.screens.words import Html, Words
+from bot.screens.words import Words
 from bot.views.table import Pause, Presence, TableView, Vote
 
 
@@ -35,7 +35,7 @@ def board(words: Words, table: TableView, deal: PublicView, app_links: AppLinks 
     body = lines(text.phrase(), _live_lines(text)) if table.keeps_up else _slow_lines(text)
     # A slow board has no line to spare, and its button counts the queue.
     queue = evening.queue_line(words, table, most=2) if table.keeps_up else None
-    return Screen(lines(body, text.pause() or _hanging(text) or _invitation(text) or queue), keyboard)
+    return Screen(lines(body, text.pause() or _hanging(text) or queue), keyboard)
 
 
 def vote_row(words: Words, table: TableView) -> Row:
@@ -58,7 +58,8 @@ def _ways_in(words: Words, table: TableView, app_links: AppLinks | None) -> list
 
 def _slow_lines(text: DealText) -> str:
     """These change once in a deal, when trumps are chosen: every change costs one of the group's calls."""
-    heading = text.words("board-heading", number=text.table.deal_number, target=text.deal.options.target)
+    key = "board-invitation" if _invites(text) else "board-heading"
+    heading = text.words(key, number=text.table.deal_number, target=text.deal.options.target)
     return lines(heading, _score(text), text.turned() if text.deal.trump is None else text.contract())
 
 
@@ -89,7 +90,7 @@ def _turn(text: DealText) -> str:
 
 def _score(text: DealText) -> str:
     """As the deal began. Its result is for the sheet, which takes the board's place."""
-    totals = text.side_totals(text.deal.standing.totals)
+    totals = text.side_totals(text.deal.standing.totals, mentioning=_invites(text))
     return lines(*totals) if len(totals) == 2 else packed(totals, "  ")
 
 
@@ -100,11 +101,9 @@ def _hanging(text: DealText) -> str | None:
     return text.words("deal-hanging", points=standing.hanging, side=text.names.side(standing.hanging_side))
 
 
-def _invitation(text: DealText) -> str | None:
-    if text.table.deal_number > 1 or text.deal.trump is not None:
-        return None
-    people = (text.names.mention(seat) for seat, occupant in enumerate(text.table.seats) if occupant)
-    return text.words("board-invitation", names=Html(", ".join(people)))
+def _invites(text: DealText) -> bool:
+    """The first board calls everyone to the table."""
+    return text.table.deal_number == 1 and text.deal.trump is None and text.table.pause is None
 
 
 def _seat_rows(words: Words, table: TableView) -> list[Row]:

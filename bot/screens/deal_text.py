@@ -32,8 +32,9 @@ class DealText:
         """Plain text, and "you" for the viewer."""
         return self.words.plain("name-you") if seat == self.viewer else self.names[seat]
 
-    def side_totals(self, totals: tuple[int, ...]) -> list[str]:
-        return [f"{escaped(self.names.side(side))}: <b>{total}</b>" for side, total in enumerate(totals)]
+    def side_totals(self, totals: tuple[int, ...], *, mentioning: bool = False) -> list[str]:
+        named = self.names.mention_side if mentioning else lambda side: escaped(self.names.side(side))
+        return [f"{named(side)}: <b>{total}</b>" for side, total in enumerate(totals)]
 
     def scores(self) -> str:
         return lines(*self.side_totals(self.totals))

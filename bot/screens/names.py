@@ -90,6 +90,9 @@ class Names:
         occupant = self._seats[seat]
         return mention(occupant.player, self._names[seat]) if occupant else escaped(self._names[seat])
 
+    def mention_side(self, side: int) -> Html:
+        return Html(f"{SIDE_MARKS[side]} {', '.join(map(self.mention, self._mode.seats_of(side)))}")
+
 
 def _may_stay(char: str) -> bool:
     is_control = unicodedata.category(char) in ("Cc", "Cf", "Cs", "Co")

@@ -67,10 +67,10 @@ async def test_each_language_and_kind_of_chat_has_its_menu(sandbox, wire):
             "table",
             *("pause", "resume", "stop"),
             "concede",
-            "top",
+            *("top", "daily"),
             *("rules", "help", "settings", "stats"),
         }
-        assert in_group.keys() ^ in_private.keys() == {"table", "concede", "top", "start", "debertz"}
+        assert in_group.keys() ^ in_private.keys() == {"table", "concede", "daily", "top", "start", "debertz"}
         assert not any(entry.get("is_ephemeral") for entry in in_private.values())
 
 

@@ -80,6 +80,7 @@ async def test_the_keyboards_focus_survives_a_redraw_and_never_slides_to_another
     await expect(page.get_by_role("button", name="Ten")).to_be_focused()
 
     await panel.delete()
+    await expect(page.get_by_role("article")).to_have_count(1)
     await expect(page.get_by_role("article")).to_be_focused()
 
 

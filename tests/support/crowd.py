@@ -169,9 +169,11 @@ class Table:
 
     async def _lobby_where(self, holds):
         """There is none for a moment when a tapped stray goes before its replacement comes."""
-        return await self._until(
-            lambda: (lobby := self.people[0].find("Join", self.group)) and holds(lobby) and lobby
-        )
+        return await self._until(lambda: (lobby := self._lobby()) and holds(lobby) and lobby)
+
+    def _lobby(self):
+        opener = self.people[0]
+        return opener.find("Join", self.group) or opener.find("I'm next", self.group)
 
     async def _press(self, label):
         lobby = await self._showing(label)

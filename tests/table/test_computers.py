@@ -14,7 +14,9 @@ from tests.table.support import north_bids_first, open_lobby, said, start_game
 @pytest.mark.parametrize("level", list(Level))
 async def test_the_level_chosen_in_the_lobby_plays(world, searches, monkeypatch, level):
     levels = set()
-    monkeypatch.setattr(schedule, "choose", lambda view, asked: levels.add(asked) or choose(view, asked))
+    monkeypatch.setattr(
+        schedule, "choose", lambda view, asked, seed: levels.add(asked) or choose(view, asked)
+    )
     game = await open_lobby(world, world.people(1), level=level)
     assert searches.warmed is (level is Level.STRONG)
     await game.press(game.people[0], "Start")

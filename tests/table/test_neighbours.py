@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.match.clocks import deadline
-from bot.sandbox import Limits
+from bot.sandbox import Fault, Limits
 from tests.support.app import key_of, open_app_world, open_apps
 from tests.support.world import open_world
 from tests.table.support import north_bids_first, open_lobby, said, start_game
@@ -135,9 +135,9 @@ async def test_a_table_in_another_topic_shares_the_budget_but_needs_no_number(pa
     assert not any("Table" in call.text for call in paced_world.sandbox.calls)
 
 
-@pytest.mark.parametrize("bot", ["member", "administrator"])
-async def test_no_turn_is_lost_while_a_hand_that_was_asked_for_waits_behind_other_tables(paced_world, bot):
-    """The hand has vanished, and its owner asks for it at the last moment, just as two tables are dealt."""
+@pytest.mark.parametrize(("bot", "flood"), [("member", 0), ("member", 8), ("administrator", 8)])
+async def test_no_turn_is_lost_while_other_tables_use_up_the_groups_calls(paced_world, bot, flood):
+    """The hand has vanished, and its owner asks for it at the last moment, after eight others have."""
     world, (people, group) = paced_world, company(paced_world, 10)
     if bot == "administrator":
         group.promote_bot()
@@ -151,15 +151,22 @@ async def test_no_turn_is_lost_while_a_hand_that_was_asked_for_waits_behind_othe
     reminder = await world.until(lambda: next((m for m in group.messages if "your turn!" in m.text), None))
     runs_out = deadline(table := await game.state(), table.at_seat(0), world.clock.now())
     for lobby in lobbies:
-        await lobby.press(lobby.people[0], "Start")
-    await world.advance((runs_out - world.clock.now()).total_seconds() - 2)
+        assert (await world.tap(lobby.people[0], lobby.board(), "Start")).text == "Dealing!"
+    await world.advance(2)
+    for lobby in lobbies:
+        for person in lobby.people:
+            person.restart_app(group)
+            await world.tap(person, reminder, "My cards")
+    await world.advance((runs_out - world.clock.now()).total_seconds() - 3)
     north.restart_app(group)
+    if flood:
+        world.sandbox.inject(Fault("flood", chat_id=group.id, retry_after=flood))
 
     await world.tap(north, reminder, "My cards")
-    await world.until(game.scripts[0].question, within=20)
-    await world.advance(5)
+    await world.until(game.scripts[0].question, within=flood + 2)
+    await world.advance(5 if flood else 0)
 
-    assert world.clock.now() > runs_out
+    assert (world.clock.now() > runs_out) is bool(flood)
     assert (await world.answer_to(game.scripts[0].act())).text.startswith("✓")
     assert [author for _, author in await game.moves()] == ["person"]
-    assert not any(call.status == 429 for call in world.sandbox.calls)
+    assert sum(call.status == 429 for call in world.sandbox.calls) == bool(flood)

@@ -7,7 +7,7 @@ import pytest
 from bot.web import server
 from tests.support.app import app_settings
 from tests.support.world import World
-from tests.table.support import north_bids_first, said
+from tests.table.support import north_bids_first, prefer, said
 from tests.web.support import start_in_app
 
 _LISTENERS = """
@@ -87,6 +87,7 @@ async def test_forgetting_closes_ones_apps_and_takes_the_name_off_everyone_elses
     game, clients = await start_in_app(apps, 2, mode="two")
     north = game.people[0]
     await clients[0].request("set", name="four_colours", value=True)
+    await prefer(world, game.people[1], shares_replays=False)
     await clients[0].act("concede")
     own = [clients[0], await apps.open(north, game.key, other)]
     others = [clients[1], await apps.open(game.people[1], game.key, other)]

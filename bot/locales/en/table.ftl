@@ -130,7 +130,7 @@ opening-hash =
 
 board-heading = <b>Deal { $number }</b> · to { $target }
 board-heading-trumps = <b>Deal { $number }</b> · <b>{ $suit }</b>, { $name } plays
-board-invitation = { $names }: cards are dealt!
+board-invitation = { board-heading } · cards are dealt!
 board-second-round = Round 2
 deal-turned = Turned <b>{ $card }</b> · round { $round }
 deal-turned-by = Turned <b>{ $card }</b> · dealt by { $name }

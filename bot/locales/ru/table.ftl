@@ -130,7 +130,7 @@ opening-hash =
 
 board-heading = <b>Сдача { $number }</b> · до { $target }
 board-heading-trumps = <b>Сдача { $number }</b> · <b>{ $suit }</b>, играет { $name }
-board-invitation = { $names }: карты сданы!
+board-invitation = { board-heading } · карты сданы!
 board-second-round = Круг 2
 deal-turned = Открыта <b>{ $card }</b> · круг { $round }
 deal-turned-by = Открыта <b>{ $card }</b> · сдаёт { $name }

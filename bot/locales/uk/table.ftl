@@ -130,7 +130,7 @@ opening-hash =
 
 board-heading = <b>Роздача { $number }</b> · до { $target }
 board-heading-trumps = <b>Роздача { $number }</b> · <b>{ $suit }</b>, грає { $name }
-board-invitation = { $names }: карти роздано!
+board-invitation = { board-heading } · карти роздано!
 board-second-round = Коло 2
 deal-turned = Відкрита <b>{ $card }</b> · коло { $round }
 deal-turned-by = Відкрита <b>{ $card }</b> · здає { $name }
