@@ -58,7 +58,7 @@ async def test_four_play_in_the_app_before_a_watcher_then_replay_it_and_start_a_
     await party.check_ending(watcher)
     assert await watcher.page.locator("[data-act], img").count() == 0
     await watcher.page.locator("[data-do=replay]").click()
-    await expect(watcher.page.get_by_text(said("refused-not-a-member"))).to_be_visible()
+    await expect(watcher.page.locator("#over")).to_contain_text(said("refused-not-a-member"))
     assert {"type": "impact", "impact_style": "medium"} in await narrow.told(
         "web_app_trigger_haptic_feedback"
     )
