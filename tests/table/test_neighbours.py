@@ -58,7 +58,7 @@ async def test_it_leads_to_the_app_too_and_counts_a_hand_as_gone_only_while_the_
 
         client = await apps.open(lobby.people[0], key)
         await apps.advance(7)
-        assert staying(lobby) == ["Guest3"]
+        assert staying(lobby) == ["Guest3"] and client.view["title"].startswith("Table 2 · ")
 
         apps.active.remove(client)
         await settled(world)

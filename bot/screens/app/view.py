@@ -94,7 +94,9 @@ class Stage:
         words, table = self.words, self.table
         if table.day is not None:
             return unmarked(daily_title(words, table.day)).removeprefix("📅 ")
-        return unmarked(setup.title(words, table.setup)).removeprefix("🃏 ")
+        title = unmarked(setup.title(words, table.setup)).removeprefix("🃏 ")
+        number = unmarked(words("table-number", number=table.number))
+        return f"{number} · {title}" if table.number > 1 else title
 
     def _seat(self, seat: int, occupant: Occupant | None) -> Json:
         name, kind, said = self.names[seat], "person", None
