@@ -12,6 +12,7 @@ from bot.screens.words import LOCALES, words_in
 from bot.views.people import LANGUAGES
 from bot.views.refusals import Refusal
 from bot.views.table import Ending, Pause, Vote
+from bot.web.page import _page_words
 
 PLURAL_FORMS = {"en": {"one", "other"}, "ru": {"one", "few"}, "uk": {"one", "few"}}
 
@@ -115,6 +116,8 @@ def test_the_page_spells_out_exactly_its_own_messages_and_gives_each_its_argumen
     expected, uses = arguments("en"), page_uses()
     assert {key for key, _ in uses} == {key for key in expected if key.startswith("page-")}
     assert [key for key, given in uses if not expected[key] <= given] == []
+    for language in LANGUAGES:
+        assert {f"page-{key}" for key in _page_words(language)} == {key for key, _ in uses}
 
 
 def test_each_named_reason_and_state_has_its_words():

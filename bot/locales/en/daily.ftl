@@ -38,8 +38,6 @@ ending-completed = <b>You have played all six deals</b>
 daily-own-days = 📅 <b>Your deals of the day</b>
 daily-button-go-on = ▶️ { $date } · Play
 daily-button-results-of = 📊 { $date } · Results
-page-of-deals = of { $deals }
-page-no-daily-deals = { daily-no-deals }
 
 ## Results
 

@@ -18,6 +18,7 @@ page-try-again = { answer-failed }
 
 page-deal = Deal { $number }
 page-target = to { $target }
+page-of-deals = of { $deals }
 page-round = Round { $round }
 page-trumps = Trumps
 page-plays = { $name } plays
@@ -78,6 +79,7 @@ page-values-plain = Other suits
 page-values-extras = Last trick 10 · terz 20 · fifty 50 · bella 20
 page-score = { button-score }
 page-no-deals = { score-none }
+page-no-daily-deals = { daily-no-deals }
 page-redeal = { remark-redeal }
 page-deals-legend = Totals after each deal. The suit marks who played. Tap a deal for its sheet.
 

@@ -38,8 +38,6 @@ ending-completed = <b>Все шесть сдач сыграны</b>
 daily-own-days = 📅 <b>Ваши сдачи дня</b>
 daily-button-go-on = ▶️ { $date } · Играть
 daily-button-results-of = 📊 { $date } · Результаты
-page-of-deals = из { $deals }
-page-no-daily-deals = { daily-no-deals }
 
 ## Results
 

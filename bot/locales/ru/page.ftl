@@ -18,6 +18,7 @@ page-try-again = { answer-failed }
 
 page-deal = Сдача { $number }
 page-target = до { $target }
+page-of-deals = из { $deals }
 page-round = Круг { $round }
 page-trumps = Козырь
 page-plays = играет { $name }
@@ -78,6 +79,7 @@ page-values-plain = Остальные масти
 page-values-extras = Послед 10 · терц 20 · полтинник 50 · белла 20
 page-score = { button-score }
 page-no-deals = { score-none }
+page-no-daily-deals = { daily-no-deals }
 page-redeal = { remark-redeal }
 page-deals-legend = Счёт после каждой сдачи. Масть стоит у того, кто играл. Нажмите на сдачу, чтобы увидеть подсчёт.
 

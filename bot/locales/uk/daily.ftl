@@ -38,8 +38,6 @@ ending-completed = <b>Усі шість роздач зіграно</b>
 daily-own-days = 📅 <b>Ваші роздачі дня</b>
 daily-button-go-on = ▶️ { $date } · Грати
 daily-button-results-of = 📊 { $date } · Результати
-page-of-deals = з { $deals }
-page-no-daily-deals = { daily-no-deals }
 
 ## Results
 

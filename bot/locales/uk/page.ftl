@@ -18,6 +18,7 @@ page-try-again = { answer-failed }
 
 page-deal = Роздача { $number }
 page-target = до { $target }
+page-of-deals = з { $deals }
 page-round = Коло { $round }
 page-trumps = Козир
 page-plays = грає { $name }
@@ -78,6 +79,7 @@ page-values-plain = Інші масті
 page-values-extras = Остання взятка 10 · терц 20 · полтинник 50 · бела 20
 page-score = { button-score }
 page-no-deals = { score-none }
+page-no-daily-deals = { daily-no-deals }
 page-redeal = { remark-redeal }
 page-deals-legend = Рахунок після кожної роздачі. Масть стоїть у того, хто грав. Натисніть на роздачу, щоб побачити підрахунок.
 
