@@ -41,7 +41,9 @@ daily-button-results-of = 📊 { $date } · Results
 
 ## Results
 
-daily-own-place = Your place: <b>{ $place } of { $field }</b>, with { $points } of { $most } matchpoints.
+daily-own-place =
+    Your place: <b>{ $place } of { $field }</b>
+    Your matchpoints: { $points } of { $most }
 daily-own-uncompared = Your result is in.
 daily-own-none = You finished no deal.
 daily-own-deals = Your deals:

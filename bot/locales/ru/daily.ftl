@@ -29,7 +29,7 @@ daily-opening = Шесть сдач, каждая с 0:0, боты { $level }. �
 daily-deal = Сдача { $number } из { $deals }
 daily-no-deals = Первая сдача ещё идёт. Каждая из шести начинается с 0:0.
 daily-scores = Ваши результаты
-daily-row-score = Результат
+daily-row-score = Итог
 daily-sheet-passed = <b>Сдача { $number }:</b> все спасовали. Результат — 0.
 daily-sheet-hanging = { $own }:{ $own }, висячий байт. { $side } ничего не пишут.
 daily-put-away = 📦 <b>Сдачи за { $date } отложены</b>
@@ -41,7 +41,9 @@ daily-button-results-of = 📊 { $date } · Результаты
 
 ## Results
 
-daily-own-place = Ваше место: <b>{ $place } из { $field }</b>, баллы: { $points } из { $most }.
+daily-own-place =
+    Ваше место: <b>{ $place } из { $field }</b>
+    Ваши баллы: { $points } из { $most }
 daily-own-uncompared = Ваш результат записан.
 daily-own-none = Вы не доиграли ни одной сдачи.
 daily-own-deals = Ваши сдачи:

@@ -29,7 +29,7 @@ daily-opening = Шість роздач, кожна з 0:0, боти { $level }.
 daily-deal = Роздача { $number } з { $deals }
 daily-no-deals = Перша роздача ще триває. Кожна з шести починається з 0:0.
 daily-scores = Ваші результати
-daily-row-score = Результат
+daily-row-score = Баланс
 daily-sheet-passed = <b>Роздача { $number }:</b> усі спасували. Результат — 0.
 daily-sheet-hanging = { $own }:{ $own }, висячий байт. { $side } нічого не пишуть.
 daily-put-away = 📦 <b>Роздачі за { $date } відкладено</b>
@@ -41,7 +41,9 @@ daily-button-results-of = 📊 { $date } · Результати
 
 ## Results
 
-daily-own-place = Ваше місце: <b>{ $place } з { $field }</b>, бали: { $points } з { $most }.
+daily-own-place =
+    Ваше місце: <b>{ $place } з { $field }</b>
+    Ваші бали: { $points } з { $most }
 daily-own-uncompared = Ваш результат записано.
 daily-own-none = Ви не дограли жодної роздачі.
 daily-own-deals = Ваші роздачі:

@@ -71,9 +71,8 @@ def final_frame(words: Words, scene: SceneView, reader: Reader) -> Json | None:
 
 def _day_lines(words: Words, results: ResultsView) -> list[str]:
     awaited = [words("daily-awaits-par")] if results.standings.awaits_par else []
-    return [
-        unmarked(line) for line in (daily.own_place(words, results), *awaited, words("daily-rest-in-chat"))
-    ]
+    told = (daily.own_place(words, results), *awaited, words("daily-rest-in-chat"))
+    return [line for text in told for line in unmarked(text).splitlines()]
 
 
 def _evening(words: Words, final: FinalView) -> list[str]:

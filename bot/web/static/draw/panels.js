@@ -91,7 +91,7 @@ function eveningScore([heading = "", ...wins]) {
   return [
     h("h3", {}, heading),
     h(
-      "div.ratings",
+      "div",
       {},
       wins.map((line) => h("p", {}, line)),
     ),
