@@ -83,6 +83,10 @@ async def test_a_releases_matches_keep_their_verdicts_and_ratings_and_play_goes_
         assert (await world.answer_to(on_turn.forge_tap(board, old["card"]))).text.startswith("✓")
         for person in people:
             await world.press(person, "My cards", group)
+        (latecomer := world.sandbox.person("Fifth", "en")).join(group)
+        await world.send(latecomer, "/play", group)
+        assert (await world.until(lambda: latecomer.find("Start", group))).text.startswith("Table 2")
+        await world.send(latecomer, "/stop", group)
         sheet = await play_out(world, [Script(person, group) for person in people])
 
         assert sheet.text.startswith("🏆") and sheet.text.count(": rating ") == 4
