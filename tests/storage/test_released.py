@@ -89,7 +89,7 @@ async def test_a_releases_matches_keep_their_verdicts_and_ratings_and_play_goes_
         await world.send(latecomer, "/stop", group)
         sheet = await play_out(world, [Script(person, group) for person in people])
 
-        assert sheet.text.startswith("🏆") and sheet.text.count(": rating ") == 4
+        assert sheet.text.startswith("Table 1\n🏆") and sheet.text.count(": rating ") == 4
         assert not await world.sql("SELECT 1 FROM moves WHERE author = 'timeout'")
         assert await check_rebuild(world) == rated + 1
         await world.answer_to(on_turn.forge_tap(sheet, old["look_back"]))
