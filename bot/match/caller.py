@@ -35,6 +35,12 @@ def own_seat(table: Table, account: Account) -> Sitter | None:
     return None if sitter is None or sitter.presence is Presence.LEFT else sitter
 
 
+def has_place(table: Table, account: Account) -> bool:
+    """A seat of their own, or one that is held for them."""
+    is_held = any(hold.player.telegram_id == account.telegram_id for hold in table.holds)
+    return is_held or own_seat(table, account) is not None
+
+
 def has_played(table: Table, account: Account) -> bool:
     return any(sitter.player.telegram_id == account.telegram_id for sitter in table.sitters)
 

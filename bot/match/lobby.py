@@ -54,12 +54,14 @@ def choose_option(table: Table, key: str, value: object, now: datetime) -> None:
         raise Refused(Refusal.TOO_MANY_SEATED)
     if setup.options.mode is not table.mode:
         table.pairing = None
-    table.setup = setup
+    was_full, table.setup = not table.open_seats, setup
     table.version += 1
     for sitter in table.seated:
         if sitter.seat >= table.mode.seats:
             sitter.seat = table.free_seats[0]
     waiting.move_holds_aside(table)
+    if was_full:
+        waiting.offer_open_seats(table, now)
     game.ask_anew(table, now)
 
 

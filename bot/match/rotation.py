@@ -11,7 +11,7 @@ from bot.views.people import Rotation
 
 def hold_seats(lobby: Table, before: Table, now: datetime, elsewhere: Collection[int] = ()) -> None:
     """`elsewhere` are the players who have a place at another table by now."""
-    owners = [s for s in before.present if s.player.id not in elsewhere and s.player.telegram_id is not None]
+    owners = _owners(before, elsewhere)
     for sitter in owners:
         # An earlier lobby for this rematch may have queued them, and then been closed.
         waiting.remove(lobby, sitter.player.id)
@@ -20,16 +20,31 @@ def hold_seats(lobby: Table, before: Table, now: datetime, elsewhere: Collection
     for sitter in owners:
         if sitter in leaving:
             waiting.enqueue(lobby, sitter.player, now)
-        elif lobby.open_seats:
-            seat = sitter.seat if sitter.seat in lobby.open_seats else lobby.open_seats[0]
-            waiting.hold(lobby, Waiter(sitter.player, None), seat, now)
+        else:
+            _hold_for(lobby, sitter, now)
     waiting.offer_open_seats(lobby, now)
+
+
+def hold_old_seats(lobby: Table, before: Table, now: datetime, placed: Collection[int]) -> None:
+    """With nobody in the queue, in a lobby where some may sit already."""
+    for sitter in _owners(before, placed):
+        _hold_for(lobby, sitter, now)
 
 
 def streak_after(before: Table, player_id: int) -> int:
     """How many whole matches in a row a person has played when they sit down for its rematch."""
     earlier = before.sitter(player_id)
     return earlier.streak + 1 if earlier and earlier.present and not earlier.took_over else 0
+
+
+def _owners(match: Table, placed: Collection[int]) -> list[Sitter]:
+    return [s for s in match.present if s.player.id not in placed and s.player.telegram_id is not None]
+
+
+def _hold_for(lobby: Table, owner: Sitter, now: datetime) -> None:
+    if lobby.open_seats:
+        seat = owner.seat if owner.seat in lobby.open_seats else lobby.open_seats[0]
+        waiting.hold(lobby, Waiter(owner.player, None), seat, now)
 
 
 def _first_to_leave(match: Table, owners: list[Sitter]) -> list[Sitter]:

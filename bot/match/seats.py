@@ -66,6 +66,9 @@ def take_over(table: Table, player: Player, seat: int, now: datetime) -> Sitter:
         raise Refused(Refusal.SEAT_TAKEN)
     if holder is None and (table.private or not table.setup.latecomers):
         raise Refused(Refusal.NO_LATECOMERS)
+    first = waiting.first_in_line(table, holder, now) if holder else []
+    if first and player.id not in (one.id for one in first):
+        raise Refused(Refusal.STILL_QUEUED if table.waiter(player.id) else Refusal.SEATS_HELD)
     if sitter is None:
         table.sitters.append(sitter := Sitter(player, seat, Presence.GONE, took_over=True))
     elif sitter.seat != seat:

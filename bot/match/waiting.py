@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from bot.match import clocks, timing
-from bot.match.table import Table, Waiter
+from bot.match.table import Sitter, Table, Waiter
 from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import Presence
@@ -58,6 +58,14 @@ def require_seat_for(table: Table, player_id: int | None) -> None:
     waiter = None if player_id is None else table.waiter(player_id)
     if not table.open_seats and (waiter is None or waiter.seat is None):
         raise Refused(Refusal.SEATS_HELD if waiter is None else Refusal.STILL_QUEUED)
+
+
+def first_in_line(table: Table, leaver: Sitter, now: datetime) -> list[Player]:
+    """For a while, a seat that was given up in mid-match is for them alone, one for each such seat."""
+    if now >= (leaver.left_at or now) + timing.HOLD:
+        return []
+    strangers = [waiter.player for waiter in table.queue if table.sitter(waiter.player.id) is None]
+    return strangers[: sum(sitter.presence is Presence.LEFT for sitter in table.seated)]
 
 
 def move_holds_aside(table: Table) -> None:

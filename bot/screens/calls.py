@@ -1,7 +1,9 @@
 """What prompts say: calls on a player, and news of a seat."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
+from bot.screens import evening
 from bot.screens.deal_text import countdown
 from bot.screens.names import computer_name, mention, player_name
 from bot.screens.screen import Button, Row, Screen, lines, paragraphs
@@ -60,10 +62,20 @@ def seat_kept(
     )
 
 
-def left(words: Words, match_id: int, player: Player, seat: int | None, *, at_stake: bool = False) -> Screen:
+def left(
+    words: Words,
+    match_id: int,
+    player: Player,
+    seat: int | None,
+    *,
+    at_stake: bool = False,
+    first: Sequence[Player] = (),
+) -> Screen:
+    """`first` are those of the queue for whom the seat is held."""
     keyboard = [] if seat is None else [[TakeSeat(match_id, seat).button(words.plain("button-sit-in"))]]
+    held = words("holds-in-play", names=evening.mentions(words, first)) if first else None
     return Screen(
-        lines(words("call-left", name=player_name(words, player)), _stake(words, at_stake)), keyboard
+        lines(words("call-left", name=player_name(words, player)), _stake(words, at_stake), held), keyboard
     )
 
 

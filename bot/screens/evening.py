@@ -1,8 +1,9 @@
 """The queue, the held seats and the evening's score, in words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.screens.deal_text import countdown
+from bot.screens.history.parts import Roster
 from bot.screens.names import mention, player_name
 from bot.screens.screen import Button, lines
 from bot.screens.table_buttons import Ask, TableButton
@@ -22,11 +23,20 @@ def queue_button(words: Words, table: TableView) -> Button | None:
 
 
 def queue_line(words: Words, table: TableView, *, most: int = _MOST_NAMED) -> str | None:
-    return _queue(words, table.queue, most, lambda player: escaped(player_name(words, player)))
+    names = escaped(Roster(words, table.queue).joined(table.queue[:most]))
+    return _queue(words, "queue", table.queue, names, most)
 
 
 def queue_and_rule(words: Words, table: TableView) -> str | None:
+    """For a lobby. One with seats to spare calls the queue, but holds none: they may prefer their turn."""
+    if table.queue and table.seats.count(None) > len(table.holds):
+        return _call(words, "queue-may-sit", table.queue)
     return lines(queue_line(words, table), rotation_line(words, table)) if table.queue else None
+
+
+def release_of_queue(words: Words, table: TableView) -> str | None:
+    """For a match that is put away."""
+    return _call(words, "queue-may-open", table.queue)
 
 
 def rotation_line(words: Words, table: TableView) -> Html:
@@ -35,14 +45,14 @@ def rotation_line(words: Words, table: TableView) -> Html:
 
 def call_to_queue(words: Words, table: TableView) -> str | None:
     """For the final sheet. It mentions them, since they may have stopped watching long ago."""
-    called = _queue(words, table.queue, _MOST_NAMED, lambda player: _mention(words, player))
+    called = _call(words, "queue", table.queue)
     return called and lines(called, rotation_line(words, table))
 
 
 def holds_line(words: Words, table: TableView) -> str | None:
     if not table.holds:
         return None
-    names = Html(", ".join(_mention(words, hold.player) for hold in table.holds))
+    names = mentions(words, [hold.player for hold in table.holds])
     until = min(hold.until for hold in table.holds)
     return lines(words("holds", names=names), f"⏱ {countdown(until, words.plain('holds-soon'))}")
 
@@ -66,10 +76,11 @@ def score(words: Words, final: FinalView) -> str | None:
 
 
 def score_lines(words: Words, final: FinalView) -> list[Html]:
+    roster = Roster(words, (player for line in final.evening for player in line.players))
     return [
         words(
             "evening-wins",
-            names=" + ".join(player_name(words, player) for player in line.players),
+            names=" + ".join(roster.joined([player]) for player in line.players),
             won=line.won,
             played=line.played,
         )
@@ -77,10 +88,15 @@ def score_lines(words: Words, final: FinalView) -> list[Html]:
     ]
 
 
-def _queue(words: Words, queue: Sequence[Player], most: int, named: Callable[[Player], Html]) -> Html | None:
-    more = f" +{len(queue) - most}" if len(queue) > most else ""
-    return words("queue", names=Html(", ".join(map(named, queue[:most])) + more)) if queue else None
+def mentions(words: Words, players: Sequence[Player]) -> Html:
+    roster = Roster(words, players)
+    return Html(", ".join(mention(player, roster.joined([player])) for player in players))
 
 
-def _mention(words: Words, player: Player) -> Html:
-    return mention(player, player_name(words, player))
+def _call(words: Words, key: str, queue: Sequence[Player]) -> Html | None:
+    return _queue(words, key, queue, mentions(words, queue[:_MOST_NAMED]), _MOST_NAMED)
+
+
+def _queue(words: Words, key: str, queue: Sequence[Player], names: Html, named: int) -> Html | None:
+    more = f" +{len(queue) - named}" if len(queue) > named else ""
+    return words(key, names=Html(names + more)) if queue else None

@@ -21,6 +21,7 @@ def lobby(words: Words, table: TableView) -> Screen:
             setup.title(words, table.setup),
             packed(_sides(words, table), "  ") if has_room else None,
             setup.page_text(words, table.setup, table.page, with_language=not table.private),
+            evening.holds_line(words, table),
         )
         boxes = setup.page_rows(
             words, table.setup, table.page, table.match_id, with_language=not table.private

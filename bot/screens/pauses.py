@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+from bot.screens import evening
 from bot.screens.daily import attempt
 from bot.screens.deal_text import DealText, countdown
 from bot.screens.history.parts import local_date
@@ -65,7 +66,9 @@ def put_away(words: Words, view: PauseView) -> Screen:
         words("put-away-until", date=local_date(view.until)),
     )
     resume = ask_button(words, table.match_id, Ask.RESUME, "success")
-    return Screen(paragraphs(heading, _stakes(words, view)), [[resume]])
+    return Screen(
+        paragraphs(heading, _stakes(words, view), evening.release_of_queue(words, table)), [[resume]]
+    )
 
 
 def was_put_away(words: Words) -> Screen:

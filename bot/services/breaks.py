@@ -27,6 +27,7 @@ async def finish_later(work: Work, match_id: int, caller: Caller) -> TableView:
 async def resume(work: Work, match_id: int, caller: Caller, thread_id: int | None = None) -> PanelView:
     """Says that the caller is ready. A match that was put away comes back, in their thread of its chat."""
     async with tables.editing(work, match_id) as table:
+        await tables.require_no_new_place(work, table, caller)
         is_here = caller.is_in_chat_of(table)
         # History offers the match in any chat, and there the seat alone speaks for its owner.
         with tables.attending(work, table, caller if is_here else caller._replace(chat=None)) as found:

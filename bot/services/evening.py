@@ -1,7 +1,7 @@
 """Waiting for a seat, and making pairs."""
 
 from bot.match import partners, views, waiting
-from bot.match.caller import Caller, own_seat
+from bot.match.caller import Caller, has_place, own_seat
 from bot.services import lobby, neighbours, tables
 from bot.services.work import Work
 from bot.storage import people, waiters
@@ -14,12 +14,13 @@ from bot.views.table import TableView
 
 async def join_queue(work: Work, match_id: int, caller: Caller) -> TableView:
     """A lobby that has a seat to spare holds it for them at once."""
-    async with (
-        neighbours.coming_to(work, match_id, caller.account),
-        tables.visiting(work, match_id, caller) as (table, _),
-    ):
+    there = await neighbours.locked_beside(work, match_id)
+    neighbours.require_free(there, caller.account)
+    async with tables.visiting(work, match_id, caller) as (table, _):
         if table.private or own_seat(table, caller.account):
             raise Refused(Refusal.ALREADY_SEATED)
+        if any(has_place(other, caller.account) for other in there):
+            raise Refused(Refusal.PLACE_AT_ANOTHER_TABLE)
         waiting.enqueue(table, await people.ensure_player(work, caller.account), work.now)
         waiting.offer_open_seats(table, work.now)
         return views.table_view(table, work.now)

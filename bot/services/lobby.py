@@ -29,6 +29,9 @@ async def open_table(
     elif is_asked_anew and opener is not None:
         rematch_of = await rematches.awaited_by(work, chat.id, thread_id, there, opener)
     before = await table_reading.load(work, rematch_of, work.now) if rematch_of else None
+    if is_asked_anew and before is not None:
+        # The chat's setup is that of whichever table chose last.
+        setup = before.setup if setup == chat.setup else before.setup.changed("target", setup.options.target)
     if chat.private:
         await neighbours.make_way(work, there)
         number = 1
@@ -41,7 +44,7 @@ async def open_table(
     opened = await create_match(work, chat.id, thread_id, seats, setup, seed, opener, rematch_of, number)
     if before is not None:
         await rematches.hold_seats(work, opened, before, there)
-    if is_asked_anew:
+    elif is_asked_anew:
         await people.save_setup(work, chat.id, setup, unless_locked=True)
     return opened
 
@@ -174,7 +177,10 @@ async def _lobby_after(work: Work, old: Table, caller: Caller) -> int:
     player = await people.ensure_player(work, caller.account)
     if not old.private:
         before = await rematches.latest_after(work, old)
+        if found := rematches.lobby_holding(there, before, player):
+            return found.id
         if found := rematches.lobby_for(work, there, before, player):
+            await rematches.adopt(work, found, before, there)
             return found.id
         neighbours.require_free([table for table in there if neighbours.is_in_use(table)], caller.account)
     try:
@@ -191,11 +197,12 @@ async def _lobby_after(work: Work, old: Table, caller: Caller) -> int:
 
 
 async def _may_ask_for_rematch(work: Work, table: Table, caller: Caller) -> bool:
-    """From outside its chat, it takes a recent sign of belonging there: a seat, or a place in the queue."""
+    """From outside its chat, it takes a held seat, or a recent seat or place in the queue."""
     is_recent = work.now < (table.ended_at or work.now) + timing.REMATCH_FROM_AFAR
     if caller.is_in_chat_of(table) or ((is_recent or table.private) and caller.may_act_at(table)):
         return True
-    return is_recent and await waiters.has(work, table.chat_id, table.thread_id, caller.account.telegram_id)
+    waiter = await waiters.find(work, table.chat_id, table.thread_id, caller.account.telegram_id)
+    return waiter is not None and (is_recent or waiter.seat is not None)
 
 
 async def _sit(work: Work, table: Table, caller: Caller, side: int | None) -> Sitter:

@@ -19,6 +19,14 @@ async def locked(work: Work, chat_id: int, thread_id: int) -> list[Table]:
     return await _locked(work, await table_reading.live_in_chat(work, chat_id, thread_id))
 
 
+async def locked_beside(work: Work, match_id: int) -> list[Table]:
+    """Empty if the table itself is closed, which is the better thing to be told."""
+    beside = await table_reading.live_beside(work, match_id)
+    live = await _locked(work, sorted([match_id, *beside])) if beside else []
+    there = [table for table in live if table.id != match_id]
+    return there if len(there) < len(live) else []
+
+
 def is_in_use(table: Table) -> bool:
     """Otherwise everyone has walked away from it."""
     if pauses.is_gathering(table):
@@ -77,11 +85,8 @@ def require_free(there: Sequence[Table], account: Account) -> None:
 @asynccontextmanager
 async def coming_to(work: Work, match_id: int, account: Account) -> AsyncIterator[None]:
     """Around taking a place at a table. If that succeeds, the person leaves the lobbies beside it."""
-    beside = await table_reading.live_beside(work, match_id)
-    live = await _locked(work, sorted([match_id, *beside])) if beside else []
-    there = [table for table in live if table.id != match_id]
-    if len(there) < len(live):  # Or the table is closed, which is the better thing to be told.
-        require_free(there, account)
+    there = await locked_beside(work, match_id)
+    require_free(there, account)
     yield
 
     def leave(lobby: Table) -> None:

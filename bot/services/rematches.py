@@ -29,6 +29,20 @@ def lobby_for(work: Work, there: Sequence[Table], before: Table, player: Player)
     return lobbies[0] if lobbies else None
 
 
+def lobby_holding(there: Sequence[Table], before: Table, player: Player) -> Table | None:
+    """Someone from the queue who taps another table's Rematch wants a seat, and one may be waiting."""
+    holding = (table for table in there if any(hold.player.id == player.id for hold in table.holds))
+    return None if before.sitter(player.id) else next(holding, None)
+
+
+async def adopt(work: Work, lobby: Table, before: Table, there: Sequence[Table]) -> None:
+    """A lobby that one of its players opened with `/play` becomes the match's rematch."""
+    if lobby.rematch_of is None and _holds_seats(work, before):
+        async with tables.editing(work, lobby.id) as table:
+            table.rematch_of = before.id
+            rotation.hold_old_seats(table, before, work.now, _placed(there))
+
+
 async def awaited_by(
     work: Work, chat_id: int, thread_id: int, there: Sequence[Table], player: Player
 ) -> int | None:
@@ -46,18 +60,22 @@ async def awaited_by(
 
 async def drop_old_queue(work: Work, chat_id: int, thread_id: int) -> None:
     """For a topic with no table: whoever queued there on another evening has long gone."""
-    if not await _just_ended(work, chat_id, thread_id):
+    was_put_away = await table_reading.any_put_away(work, chat_id, thread_id, work.now - timing.JUST_ENDED)
+    if not (was_put_away or await _just_ended(work, chat_id, thread_id)):
         await waiters.clear(work, chat_id, thread_id)
 
 
 async def hold_seats(work: Work, lobby_id: int, before: Table, there: Sequence[Table]) -> None:
     if not _holds_seats(work, before):
         return
-    elsewhere = {key for table in there if neighbours.is_in_use(table) for key in waiting.expected(table)}
     async with tables.editing(work, lobby_id) as lobby:
-        rotation.hold_seats(lobby, before, work.now, elsewhere)
+        rotation.hold_seats(lobby, before, work.now, _placed(there))
         if not lobby.open_seats and lobby.opener_id not in waiting.expected(lobby):
             lobby.opener_id = None
+
+
+def _placed(there: Sequence[Table]) -> set[int]:
+    return {key for table in there if neighbours.is_in_use(table) for key in waiting.expected(table)}
 
 
 def _holds_seats(work: Work, before: Table) -> bool:

@@ -59,7 +59,7 @@ async def take_seat(work: Work, match_id: int, caller: Caller, seat: int | None)
     """
     async with (
         neighbours.coming_to(work, match_id, caller.account),
-        tables.visiting(work, match_id, caller) as (table, own),
+        tables.visiting(work, match_id, caller, is_arriving=True) as (table, own),
     ):
         if own is not None:
             seats.take_back(table, own, work.now)
@@ -74,7 +74,7 @@ async def take_seat(work: Work, match_id: int, caller: Caller, seat: int | None)
 async def take_back(work: Work, match_id: int, caller: Caller) -> None:
     async with (
         neighbours.coming_to(work, match_id, caller.account),
-        tables.visiting(work, match_id, caller) as (table, own),
+        tables.visiting(work, match_id, caller, is_arriving=True) as (table, own),
     ):
         seats.take_back(table, tables.seated(own), work.now)
 

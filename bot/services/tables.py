@@ -8,6 +8,7 @@ import structlog
 
 from bot.match import attendance, clock_steps, pauses, schedule
 from bot.match.caller import Caller as Caller
+from bot.match.caller import has_place
 from bot.match.caller import seat_of as seat_of
 from bot.match.caller import seated as seated
 from bot.match.table import News, Sitter, Table
@@ -19,6 +20,7 @@ from bot.storage import notices, people, table_reading, table_writing
 from bot.storage.table_writing import Snapshot
 from bot.views.notices import NoticeKind
 from bot.views.refusals import Refusal, Refused
+from bot.views.table import Presence
 
 AFTER_AN_ENDING: tuple[Callable[[Work, Table], Awaitable[None]], ...] = (
     results.record,
@@ -46,9 +48,16 @@ async def editing(work: Work, match_id: int, *, redraw: bool = False) -> AsyncIt
 
 
 @asynccontextmanager
-async def visiting(work: Work, match_id: int, caller: Caller) -> AsyncIterator[tuple[Table, Sitter | None]]:
-    """`editing`, for a person: yields their seat too, if they have one."""
+async def visiting(
+    work: Work, match_id: int, caller: Caller, *, is_arriving: bool = False
+) -> AsyncIterator[tuple[Table, Sitter | None]]:
+    """`editing`, for a person: yields their seat too, if they have one.
+
+    `is_arriving` is for use inside `neighbours.coming_to`, which sees to their other places.
+    """
     async with editing(work, match_id) as table:
+        if not is_arriving:
+            await require_no_new_place(work, table, caller)
         with attending(work, table, caller) as sitter:
             if table.put_away:
                 raise Refused(Refusal.PUT_AWAY)
@@ -56,6 +65,17 @@ async def visiting(work: Work, match_id: int, caller: Caller) -> AsyncIterator[t
                 sitter.player = await people.ensure_player(work, caller.account)
                 table.version += 1
             yield table, sitter
+
+
+async def require_no_new_place(work: Work, table: Table, caller: Caller) -> None:
+    """Almost any act takes back a seat that was given up, and its owner may since have found another."""
+    sitter = seat_of(table, caller.account)
+    if sitter is None or sitter.presence is not Presence.LEFT or table.put_away:
+        return
+    for other_id in await table_reading.live_beside(work, table.id):
+        other = await table_reading.load(work, other_id, work.now)
+        if other is not None and has_place(other, caller.account):
+            raise Refused(Refusal.PLACE_AT_ANOTHER_TABLE)
 
 
 @contextmanager

@@ -198,6 +198,12 @@ async def unfinished_in_chat(tx: Transaction, chat_id: int, thread_id: int | Non
     return sorted([*await live_in_chat(tx, chat_id, thread_id), *(await tx.execute(query)).scalars()])
 
 
+async def any_put_away(tx: Transaction, chat_id: int, thread_id: int, since: datetime) -> bool:
+    query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, MatchRow.put_away)
+    query = query.where(MatchRow.thread_id == thread_id, MatchRow.paused_at >= since)
+    return (await tx.execute(query.limit(1))).first() is not None
+
+
 async def load_put_away(tx: Transaction, player_id: int, now: datetime) -> list[Table]:
     """Those in which the player has a seat, the latest first."""
     query = (

@@ -25,6 +25,7 @@ _CHANGING = (
     *("unreachable_since", "due_at", "version", "thread_id", "created_at"),
     *("interrupted_at", "closed_by", "stop_asked_at", "stop_asked_by", "stopped_anonymously"),
     *("pause", "paused_at", "paused_by", "resumed_at", "put_away", "keep_until", "number", "pairing"),
+    "rematch_of",
 )
 _SETUP_FIELDS = ("turn_seconds", "level", "rotation", "latecomers")
 _PLAIN_SEAT_FIELDS = (

@@ -80,10 +80,12 @@ async def queued_in(tx: Transaction, chat_id: int, thread_id: int) -> list[int]:
     return list((await tx.execute(query)).scalars())
 
 
-async def has(tx: Transaction, chat_id: int, thread_id: int, telegram_id: int) -> bool:
-    """Whether the person is in that queue, or has a seat held there."""
-    query = select(WaiterRow.player_id).filter_by(chat_id=chat_id, thread_id=thread_id).join(PlayerRow)
-    return (await tx.execute(query.where(PlayerRow.telegram_id == telegram_id))).first() is not None
+async def find(tx: Transaction, chat_id: int, thread_id: int, telegram_id: int) -> Waiter | None:
+    """The person's place in that queue, or the seat that is held for them there."""
+    query = select(*_fields).join_from(WaiterRow, _person).where(_person.telegram_id == telegram_id)
+    rows = await tx.execute(query.where(WaiterRow.chat_id == chat_id, WaiterRow.thread_id == thread_id))
+    found = (Waiter(Player(*person), queued_at, seat, held_at) for *person, seat, queued_at, held_at in rows)
+    return next(found, None)
 
 
 async def clear(tx: Transaction, chat_id: int, thread_id: int | None = None) -> None:

@@ -45,6 +45,7 @@ class Refusal(StrEnum):
     COST_CHANGED = "cost_changed"
     TOO_CHATTY = "too_chatty"
     TOO_MANY_TABLES = "too_many_tables"
+    PLACE_AT_ANOTHER_TABLE = "place-at-another-table"
     AT_ANOTHER_TABLE = "at_another_table"
     SEATS_HELD = "seats_held"
     STILL_QUEUED = "still_queued"

@@ -2,6 +2,8 @@
 
 button-queue = I'm next
 queue = ✋ Next: { $names }
+queue-may-sit = ✋ { $names }: there is room here, if you would rather not wait.
+queue-may-open = ✋ { $names }: there is no need to wait. /play in the group opens a new table.
 rotation-turns = At a rematch, everyone takes turns.
 rotation-losers = At a rematch, the losers give up their seats.
 rotation-same = The same players stay. The queue gets only seats that come free.
@@ -14,6 +16,7 @@ answer-seat-held = A seat is being held for you. Tap Join.
 ## Held seats
 
 holds = ⏳ Held for a minute and a half: { $names }. Tap Join, or Leave to pass.
+holds-in-play = ⏳ For a minute and a half it is held for the queue: { $names }.
 holds-soon = not for long
 
 ## Options
@@ -44,6 +47,7 @@ evening-wins = { $names }: { $won } of { $played }
 
 refused-too-many-tables = There are four tables here, which is the limit. Tap I'm next on any board.
 refused-at-another-table = You are playing at another table here. Finish or leave that match first.
+refused-place-at-another-table = You already have a place at another table here.
 refused-seats-held = The free seats are held for their owners for now. Tap I'm next to queue.
 refused-still-queued = The free seats are held for others. You are in the queue, and will be called.
 refused-waiting-for-owners = Some seats are still held. You can start once their owners sit down or pass, or their time is up.

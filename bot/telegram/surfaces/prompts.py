@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from bot.match import clocks, delays, timing
+from bot.match import clocks, delays, timing, waiting
 from bot.match.table import Sitter, Table
 from bot.screens import calls
 from bot.screens.screen import Screen
@@ -20,7 +20,7 @@ from bot.telegram.memory import to_millis
 from bot.telegram.surfaces.panels import Panel
 from bot.telegram.surfaces.surface import Surface
 from bot.telegram.visit import Visit
-from bot.views.people import TurnAlert
+from bot.views.people import Player, TurnAlert
 from bot.views.table import Presence
 
 # In milliseconds of a turn.
@@ -29,6 +29,7 @@ _POINT_TO_BURIED_AFTER, _POINT_TO_OLD_AFTER = 5_000, 15_000
 _FOLLOW_AFTER = 15_000
 _HELD_UP_AFTER = 1_500
 """A hand that was asked for would have come by then at a lone table."""
+_HOLD = int(timing.HOLD.total_seconds() * 1000)
 NEWS_LIFE = 60_000
 
 
@@ -217,7 +218,11 @@ class SeatPrompt(Prompt):
         since, player = to_millis(sitter.left_at or table.asked_at), sitter.player
         # In someone else's private chat, nobody could use the button.
         seat = sitter.seat if owner_id in (None, player.id) else None
-        if sitter.presence in (Presence.AWAY, Presence.LEFT):
+        if sitter.presence is Presence.LEFT and owner_id is None and (first := self._first_in_line()):
+            screen = partial(calls.left, match_id=table.id, player=player, seat=seat, first=first)
+            screen = partial(screen, at_stake=sitter.has_stake)
+            yield Cause(f"held {[one.id for one in first]}", screen, since, since + _HOLD, notifies=True)
+        elif sitter.presence in (Presence.AWAY, Presence.LEFT):
             is_away = sitter.presence is Presence.AWAY
             news = calls.seat_kept if is_away else calls.left
             screen = partial(news, match_id=table.id, player=player, seat=seat, at_stake=sitter.has_stake)
@@ -232,6 +237,9 @@ class SeatPrompt(Prompt):
             if replaced is None and sitter.took_over and sitter.heard_at == sitter.changed_at:
                 screen = partial(calls.came_late, player=player, seat=sitter.seat)
             yield Cause("back", screen, to_millis(sitter.changed_at), until)
+
+    def _first_in_line(self) -> list[Player]:
+        return waiting.first_in_line(self.table, self._sitter, self.visit.now)
 
 
 def is_watched_here(visit: Visit, table: Table) -> bool:
