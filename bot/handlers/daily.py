@@ -41,7 +41,9 @@ async def own_days(_: types.Message, ex: Exchange) -> None:
     found = await playing.own_days(ex.work, await ex.player())
     if not found:
         raise Refused(Refusal.DAILY_IN_GROUP)
-    await ex.show(attempt.own_days(await ex.words(), found))
+    groups = {day.group for day in found if day.group is not None}
+    titles = {group: await _title_of(ex, group) for group in groups} if len(groups) > 1 else {}
+    await ex.show(attempt.own_days(await ex.words(), found, titles))
 
 
 async def play_today(_: types.CallbackQuery, ex: Exchange) -> None:
@@ -95,6 +97,14 @@ async def _play(ex: Exchange, daily_id: int, advisor: Advisor) -> None:
 async def _show_results(ex: Exchange, daily_id: int) -> None:
     view = await results.of_day(ex.work, await ex.known_player(), daily_id)
     await ex.show(result_screens.of_day(await ex.words(), view))
+
+
+async def _title_of(ex: Exchange, group: int) -> str:
+    """No group's title is stored."""
+    try:
+        return (await ex.ask(methods.GetChat(chat_id=group))).title or ""
+    except CallFailed:
+        return ""
 
 
 async def _is_outsider(ex: Exchange) -> bool:

@@ -31,11 +31,9 @@ class Daily(NamedTuple):
         dealer = mode.left_of(shuffle.first_dealer(self.seed, mode), number - 1)
         return Deal.start(self.options, dealer, shuffle.shuffled_layout(self.seed, number, mode, dealer))
 
-    def closes_at(self, last_move_at: datetime | None) -> datetime:
-        """Midnight does not take the cards from someone who is playing. None is for an attempt put away."""
+    def closes_at(self, last_move_at: datetime) -> datetime:
+        """Midnight does not take the cards from someone who is playing."""
         ends_at = self.day.ends_at
-        if last_move_at is None:
-            return ends_at
         return min(max(ends_at, last_move_at + _STILL_PLAYING), ends_at + _LONGEST_OVERTIME)
 
     def mark_of(self, telegram_id: int) -> bytes:

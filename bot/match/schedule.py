@@ -95,7 +95,7 @@ class _Schedule:
             yield from self._play(deal)
             yield self._putting_away(clocks.idle_until(table, now), Pause.SILENCE)
         if table.daily is not None:
-            closes_at = table.daily.closes_at(None if table.put_away else table.asked_at)
+            closes_at = table.daily.closes_at(table.asked_at)
             yield Step(closes_at, partial(game.end, table, Ending.LAPSED, now))
         if table.stop_asked_at is not None:
             yield Step(table.stop_asked_at + timing.VOTE_LIFE, partial(admin_stop.withdraw, table))

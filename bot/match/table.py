@@ -175,6 +175,11 @@ class Table:
         return self.setup.options.mode
 
     @property
+    def is_cut_short(self) -> bool:
+        """An attempt at the deals of the day that has ended before its last deal did."""
+        return self.daily_id is not None and self.ending not in (None, Ending.COMPLETED)
+
+    @property
     def is_live(self) -> bool:
         """It holds its place in its chat."""
         return self.ending is None and not self.put_away

@@ -47,9 +47,10 @@ def table_view(table: Table, now: datetime) -> TableView:
 
 def pause_view(table: Table, now: datetime) -> PauseView:
     by, closer = (table.sitter(player_id or 0) for player_id in (table.paused_by, table.closed_by))
+    until = table.keep_until if table.put_away and table.keep_until else pauses.ends_at(table, now)
     return PauseView(
         table_view(table, now),
-        table.keep_until if table.put_away and table.keep_until else pauses.ends_at(table, now),
+        table.daily.closes_at(table.asked_at) if table.daily else until,
         by.seat if by else None,
         breaks.breaks_left(by) if by else 0,
         tuple(sitter.seat for sitter in table.present if sitter.came_back),

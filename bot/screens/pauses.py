@@ -58,7 +58,7 @@ def about_to_be_put_away(words: Words, table: TableView, at: datetime) -> Screen
 def put_away(words: Words, view: PauseView) -> Screen:
     table = view.table
     if table.day is not None:
-        return attempt.put_away(words, table, table.day)
+        return attempt.put_away(words, table, table.day._replace(ends_at=view.until))
     heading = lines(
         words("put-away-heading"),
         _reason(words, table),

@@ -5,8 +5,9 @@ from functools import partial
 from bot.match import game, pauses, putting_away
 from bot.match.table import Table
 from bot.services import panels, results, seating, tables
+from bot.services.daily import days
 from bot.services.work import Work
-from bot.storage import dailies, people, table_reading, waiters
+from bot.storage import attempts, dailies, people, table_reading, waiters
 from bot.views.people import Chat, Setup
 
 
@@ -23,6 +24,8 @@ async def set_reachable(
     await tables.edit_each(work, unfinished, lambda table: change(table, work.now))
     if thread_id is None and (owner_id := await people.update_chat(work, chat_id, blocked=not reachable)):
         await panels.follow_player(work, owner_id)
+    if reachable:
+        await days.redraw_latest(work, chat_id)
 
 
 async def set_rights(
@@ -39,6 +42,7 @@ async def member_left(work: Work, chat_telegram_id: int, user_telegram_id: int) 
     player = await people.find_player(work, user_telegram_id)
     if chat_id is not None and player is not None:
         await seating.leave_tables(work, player.id, chat_id)
+        await attempts.remove_unbegun(work, player.id, chat_id)
 
 
 async def change_setup(work: Work, chat: Chat, key: str, value: object) -> Setup:

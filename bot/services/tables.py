@@ -121,11 +121,12 @@ async def table_in_private(work: Work, chat_id: int, player_id: int, thread_id: 
     """The table that a command in a private chat is about: the chat's own, or the only one played from it."""
     found = (await table_reading.load_for_chat(work, chat_id, player_id, (), work.now)).tables
     own = [table for table in found if table.private]
-    meant = (
-        [table for table in own if table.thread_id == thread_id]
-        or [table for table in own if threads.MAIN in (table.thread_id, thread_id)]
-        or [table for table in found if any(s.private_chat_id == chat_id for s in table.sitters)]
-    )
+    here = [table for table in own if table.thread_id == thread_id] or [
+        table for table in own if threads.MAIN in (table.thread_id, thread_id)
+    ]
+    groups = [table for table in found if any(s.private_chat_id == chat_id for s in table.sitters)]
+    # The deals of the day have no clock, so they may lie forgotten above a group's hand.
+    meant = here + groups if all(table.daily_id is not None for table in here) else here
     if len(meant) != 1:
         raise Refused(Refusal.WHICH_TABLE if meant else Refusal.NO_TABLE)
     return meant[0].id

@@ -77,10 +77,12 @@ async def end(tx: Transaction, daily_id: int, player_id: int, scores: Sequence[i
     )
 
 
-async def remove_unbegun(tx: Transaction, player_id: int) -> None:
-    await tx.execute(
-        delete(AttemptRow).where(AttemptRow.player_id == player_id, AttemptRow.match_id.is_(None))
-    )
+async def remove_unbegun(tx: Transaction, player_id: int, chat_id: int | None = None) -> None:
+    """In one group, or in all."""
+    removal = delete(AttemptRow).where(AttemptRow.player_id == player_id, AttemptRow.match_id.is_(None))
+    if chat_id is not None:
+        removal = removal.where(AttemptRow.daily_id == DailyRow.id, DailyRow.chat_id == chat_id)
+    await tx.execute(removal)
 
 
 async def add_mark(tx: Transaction, daily_id: int, mark: bytes) -> None:

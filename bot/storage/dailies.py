@@ -10,6 +10,7 @@ from sqlalchemy.orm import aliased
 
 from bot.match.daily import Daily
 from bot.rules import Move, Options
+from bot.storage.models import ChatRow
 from bot.storage.models.daily import DailyRow
 from bot.storage.transaction import AnyRow, Transaction
 from bot.views.day import Day
@@ -52,6 +53,12 @@ async def latest(tx: Transaction, chat_id: int) -> Daily | None:
     query = select(*_COLUMNS).where(DailyRow.chat_id == chat_id).order_by(DailyRow.day.desc()).limit(1)
     row = (await tx.execute(query)).first()
     return _daily_from(row) if row else None
+
+
+async def groups_of(tx: Transaction, daily_ids: Collection[int]) -> dict[int, int | None]:
+    """Each day's group, by its Telegram id."""
+    query = select(DailyRow.id, ChatRow.telegram_id).join(ChatRow).where(DailyRow.id.in_(daily_ids))
+    return {row.id: row.telegram_id for row in await tx.execute(query)}
 
 
 async def add(

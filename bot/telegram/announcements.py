@@ -16,7 +16,6 @@ from bot.telegram.budget import Rank, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.memory import Shown, to_millis
 from bot.telegram.visit import Visit
-from bot.views.table import Ending
 
 _SLOW_TURNS_FOR_A_TIP = 3
 
@@ -28,9 +27,7 @@ def wants(visit: Visit, notice: Notice, table: Table, shown: Shown) -> Iterator[
     if _is_news_to(table, notice):
         return  # Committed after the table was read, which has woken the chat for another round.
     # The end of a day is nothing to wake anyone for.
-    is_quiet = (
-        notice.kind is NoticeKind.ENDING and table.daily is not None and table.ending is not Ending.COMPLETED
-    )
+    is_quiet = notice.kind is NoticeKind.ENDING and table.is_cut_short
     if is_quiet or notice.player_id is not None or not visit.strays.allow(notice.name):
         visit.done_with(notice)
         return

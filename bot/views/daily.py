@@ -94,3 +94,5 @@ class OwnDay(NamedTuple):
     day: Day
     has_ended: bool
     """The person's attempt has."""
+    group: int | None
+    """Its Telegram id."""

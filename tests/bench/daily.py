@@ -69,7 +69,7 @@ class Group:
     async def own_days(self):
         async with self.workshop.begin() as work:
             days = await playing.own_days(work, await people.find_player(work, self.reader))
-        assert len(days) == 7 and attempt.own_days(WORDS, days)
+        assert len(days) == 7 and attempt.own_days(WORDS, days, {})
 
     async def screens(self):
         async with self.workshop.begin() as work:

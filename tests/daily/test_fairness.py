@@ -8,9 +8,10 @@ from bot.computer import Level, choose
 from bot.rules import seat_view
 from bot.screens.daily.buttons import PlayDay
 from bot.storage import dailies, people
+from bot.views.people import HandPlace
 from tests.daily.support import counted, hand_of, of_the_day
 from tests.support.players import Script, play_until
-from tests.table.support import said
+from tests.table.support import prefer, said, start_game
 
 _MOVES = "SELECT move FROM moves WHERE match_id = :id AND deal_number = 1 ORDER BY number"
 
@@ -115,6 +116,7 @@ async def test_an_outsider_gets_in_neither_by_the_button_nor_by_a_members_link(r
     world, outsider = rivals.world, rivals.west
     link = (await rivals.tap_play(rivals.north)).url
     standings = rivals.standings()
+    await rivals.tap_play(outsider)
     outsider.leave(rivals.group)
 
     answer = await world.answer_to(outsider.forge_tap(standings, standings.buttons[0].data))
@@ -149,3 +151,11 @@ async def test_someone_alone_is_compared_with_strong_until_company_comes(rivals,
 
     await rivals.attempt(rivals.east)
     assert of_the_day(rivals.standings()) == {"North": 3, "East": 3}
+
+
+async def test_a_command_beside_a_groups_hand_is_not_taken_for_the_attempt(rivals):
+    world, north = rivals.world, rivals.north
+    await rivals.begin(north)
+    await prefer(world, north, hand_place=HandPlace.PRIVATE)
+    await start_game(world, [north, rivals.east], rivals.group, mode="two")
+    assert (await rivals.ask(north, "/pause")).text == said("refused-which-table")

@@ -72,9 +72,9 @@ def test_a_move_to_the_west_brings_no_date_twice():
     assert (day, ends_at) == (date(2027, 3, 16), datetime(2027, 3, 17, 4, tzinfo=UTC))
 
 
-@pytest.mark.parametrize(("last_move", "closes"), [(None, 0), (-60, 0), (-1, 4), (10, 15), (29, 30)])
+@pytest.mark.parametrize(("last_move", "closes"), [(-60, 0), (-1, 4), (10, 15), (29, 30)])
 def test_someone_who_is_playing_at_midnight_gets_a_bounded_overtime(last_move, closes):
-    moved_at = last_move and MIDNIGHT + timedelta(minutes=last_move)
+    moved_at = MIDNIGHT + timedelta(minutes=last_move)
     assert daily().closes_at(moved_at) == MIDNIGHT + timedelta(minutes=closes)
 
 

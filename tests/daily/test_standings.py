@@ -127,3 +127,24 @@ async def test_another_groups_week_cannot_be_read(rivals):
     await rivals.begin(rivals.north)
     await rivals.world.send(rivals.west, "/daily", other)
     assert (await rivals.forge(rivals.west, OpenWeek(1), other)).text == said("refused-stale")
+
+
+async def test_the_standings_catch_up_once_the_bot_may_write_again(rivals):
+    world, group = rivals.world, rivals.group
+    tables = [await rivals.begin(rivals.north), await rivals.begin(rivals.east)]
+    group.mute_bot()
+    for table in tables:
+        await rivals.finish(table)
+    await world.advance(60)
+    group.unmute_bot()
+    await world.advance(1)
+    assert of_the_day(rivals.standings()) == {"North": 3, "East": 3}
+
+
+async def test_someone_in_two_groups_can_tell_their_days_apart(rivals):
+    other = rivals.world.group(rivals.north)
+    for group, title in ((rivals.group, "Family"), (other, "<b>Work")):
+        group.rename(title)
+        await rivals.tap_play(rivals.north, group)
+    page = await rivals.ask(rivals.north, "/daily")
+    assert page.labels == ["▶️ 15.03 · <b>Work · Play", "▶️ 15.03 · Family · Play"]

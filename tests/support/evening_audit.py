@@ -54,10 +54,12 @@ class Audit:
     def faults(self):
         guests, matches = self.evening.guests, self.matches.values()
         latecomers = [guest.name for guest in guests if guest.role.way_in == "Take a seat"]
+        has_a_queue = any(guest.role.way_in == "I'm next" for guest in guests)
         found = {
             "a 429": any(call.status == 429 for call in self.calls),
             "a time-out": self.time_outs(),
-            "a long wait for a seat": max(self.matches_waited().values()) > MOST_MATCHES_WAITED,
+            "a long wait for a seat": has_a_queue
+            and max(self.matches_waited().values()) > MOST_MATCHES_WAITED,
             "someone never played": not all(guest.turns for guest in guests),
             "no latecomer": [name for match in matches for name in match.latecomers] != latecomers,
             "no break": any(guest.role.takes_a_break for guest in guests) and not self._breaks,

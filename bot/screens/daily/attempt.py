@@ -1,10 +1,11 @@
 """What an attempt says where a match would speak of its target, its score or its ending."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.screens import setup
 from bot.screens.daily import parts
 from bot.screens.daily.buttons import OpenResults, PlayDay
+from bot.screens.names import tidy_name
 from bot.screens.screen import Screen, lines, paragraphs
 from bot.screens.table_buttons import Ask, ask_button
 from bot.screens.words import Words, signed
@@ -40,17 +41,23 @@ def put_away(words: Words, table: TableView, day: Day) -> Screen:
 
 
 def finished(words: Words, table: TableView, day: Day) -> Screen:
-    """The results follow by themselves only for someone who has just played."""
+    """The results follow by themselves only when all six are played."""
     if table.ending is Ending.COMPLETED:
         return Screen(words("ending-completed"), private=True)
+    return cut_short(words, day)
+
+
+def cut_short(words: Words, day: Day) -> Screen:
     results = OpenResults(day.id).button(words.plain("daily-button-results"), "primary")
     return Screen(lines(parts.title(words, day), words("daily-cut-short")), [[results]], private=True)
 
 
-def own_days(words: Words, days: Sequence[OwnDay]) -> Screen:
+def own_days(words: Words, days: Sequence[OwnDay], titles: Mapping[int, str]) -> Screen:
+    """`titles` are by the groups' Telegram ids, for someone who plays in several."""
     keyboard = []
-    for day, has_ended in days:
-        date = parts.short_date(day.date)
+    for day, has_ended, group in days:
+        title = tidy_name(titles.get(group or 0, ""))
+        date = " · ".join(filter(None, (parts.short_date(day.date), title)))
         if has_ended:
             keyboard.append([OpenResults(day.id).button(words.plain("daily-button-results-of", date=date))])
         else:

@@ -38,6 +38,14 @@ async def enter(work: Work, chat: Chat, thread_id: int, player: Player) -> Attem
 
 async def redraw(work: Work, daily: Daily) -> None:
     await _tell_group(work, daily, daily.thread_id, anew=False)
+    if daily.chat_id is not None and daily.day.ends_at <= work.now:
+        # The next day's message has this one in its table of the week.
+        await redraw_latest(work, daily.chat_id)
+
+
+async def redraw_latest(work: Work, chat_id: int) -> None:
+    if latest := await dailies.latest(work, chat_id):
+        await _tell_group(work, latest, latest.thread_id, anew=False)
 
 
 async def _today(work: Work, chat: Chat, thread_id: int) -> Daily:

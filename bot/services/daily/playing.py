@@ -38,7 +38,8 @@ async def play(
 async def own_days(work: Work, player: Player) -> list[OwnDay]:
     """The latest first."""
     found = await attempts.latest_of(work, player.id, work.now, _MOST_LISTED)
-    return [OwnDay(attempt.day, attempt.has_ended) for attempt in found]
+    groups = await dailies.groups_of(work, [attempt.day.id for attempt in found])
+    return [OwnDay(attempt.day, attempt.has_ended, groups.get(attempt.day.id)) for attempt in found]
 
 
 async def forget(work: Work, player: Player) -> None:
@@ -52,8 +53,7 @@ async def forget(work: Work, player: Player) -> None:
             await attempts.add_mark(work, daily.day.id, daily.mark_of(player.telegram_id or 0))
     # The week's table names them on later days too.
     for chat_id in sorted({daily.chat_id for daily in played.values() if daily.chat_id is not None}):
-        if latest := await dailies.latest(work, chat_id):
-            await days.redraw(work, latest)
+        await days.redraw_latest(work, chat_id)
 
 
 async def _begin(work: Work, daily: Daily, chat: Chat, thread_id: int, player: Player) -> None:

@@ -208,6 +208,10 @@ class PrivateTable(PrivatePanel):
     def _wanted_at(self) -> datetime | None:
         return max(filter(None, (self.table.board_wanted_at, self.sitter.panel_wanted_at)), default=None)
 
+    def _yields_to_sheet(self) -> bool:
+        """The end of a day sends nothing, so the hand itself has to tell of it."""
+        return not self.table.is_cut_short and super()._yields_to_sheet()
+
     def _stage(self) -> str:
         return super()._stage() if self.table.deal else f"lobby {self.table.version}"
 

@@ -6,6 +6,7 @@ from functools import partial
 from bot.match import clocks, putting_away, timing, views
 from bot.match.table import Table
 from bot.screens import pauses
+from bot.screens.daily import attempt
 from bot.screens.words import words_in
 from bot.telegram.budget import Rank, Want
 from bot.telegram.memory import to_millis
@@ -49,14 +50,17 @@ class PausePrompt(Prompt):
 
     def _discard_message(self) -> None:
         shown = self.shown
-        if shown.message_id is not None and to_millis(self.visit.now) > shown.sent_at + _DELETABLE_FOR:
+        is_too_old = to_millis(self.visit.now) > shown.sent_at + _DELETABLE_FOR
+        if shown.message_id is not None and (is_too_old or self.table.is_cut_short):
             shown.relic = shown.message_id
             shown.lose_message()
         super()._discard_message()
 
     async def _blank_relic(self) -> bool:
         assert self.shown.relic is not None
-        screen = pauses.was_put_away(words_in(self.visit.language(self.table)))
+        table, words = self.table, words_in(self.visit.language(self.table))
+        day = table.daily.day if table.daily and table.is_cut_short else None
+        screen = attempt.cut_short(words, day) if day else pauses.was_put_away(words)
         with trying_once():
             await self.visit.wire.edit(self.place, self.shown.relic, screen)
         self.shown.relic = None
