@@ -86,7 +86,9 @@ class Guest(Script):
             self._answered, self._asked = None, {}
             return Plan("resume", self._tapping(pause, "Resume"), _BREAK)
         if (panel := self.question()) is None:
-            call = self._find("My cards", f"{self.name}, it’s your turn. Tap to see")
+            # A hand may lie further up than anyone scrolls, and then any call is the way to it.
+            ending = ". Tap to see" if self.panel() else ""
+            call = self._find("My cards", f"{self.name}, it’s your turn{ending}")
             return call and Plan(call.key, self._tapping(call, "My cards"))
         if (
             self.role.takes_a_break
