@@ -14,7 +14,7 @@ from tests.support.world import open_quick_world
 SEEDS = int(os.environ.get("COMPANY_SEEDS", 1))
 COMMANDS = {"/play": 6, "/leave": 3, "/concede": 6, "/stop": 1, "/pause": 2, "/resume": 2, "/table 2": 1}
 LABELS = {"Join": 8, "Start": 6, "Rematch": 8, "I'm next": 5, "Take": 2, "Leave": 1, "Concede": 8}
-LABELS |= {"▶️": 3, "📦": 3, "Partners": 2, "🎲": 2, "Queue": 1, "Losers": 2, "New table": 1}
+LABELS |= {"▶️": 3, "📦": 3, "Partners": 2, "🎲": 2, "Queue": 1, "Losers": 2, "New table": 1, "Break": 2}
 
 
 def wander(dice, person, group):
