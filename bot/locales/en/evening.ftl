@@ -9,7 +9,7 @@ rotation-losers = At a rematch, the losers give up their seats.
 rotation-same = The same players stay. The queue gets only seats that come free.
 answer-queued = You are first in the queue.
 answer-queued-after = You are number { $place } in the queue, after { $name }.
-answer-queue-exit = /leave takes you out of it.
+answer-queue-exit = /leave takes you out of the queue.
 answer-left-queue = You are no longer waiting for a seat.
 answer-seat-held = A seat is being held for you. Tap Join.
 

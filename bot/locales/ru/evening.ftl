@@ -9,7 +9,7 @@ rotation-losers = Играем на вылет: проигравшие усту�
 rotation-same = Состав не меняется. Очереди достаются только свободные места.
 answer-queued = Вы в очереди, перед вами никого.
 answer-queued-after = Ваш номер в очереди: { $place }. Перед вами { $name }.
-answer-queue-exit = Выйти из неё: /leave
+answer-queue-exit = Выйти из очереди: /leave
 answer-left-queue = Вы больше не ждёте места.
 answer-seat-held = Для вас держат место. Нажмите «Сесть».
 

@@ -9,7 +9,7 @@ rotation-losers = Граємо на виліт: хто програв, пост�
 rotation-same = Склад не змінюється. Черзі дістаються лише вільні місця.
 answer-queued = Ви в черзі, перед вами нікого.
 answer-queued-after = Ваш номер у черзі: { $place }. Перед вами { $name }.
-answer-queue-exit = Вийти з неї: /leave
+answer-queue-exit = Вийти з черги: /leave
 answer-left-queue = Ви більше не чекаєте на місце.
 answer-seat-held = Для вас тримають місце. Натисніть «Сісти».
 
