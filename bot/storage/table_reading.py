@@ -132,6 +132,12 @@ _has_neighbours = (
     .where(_other.number != MatchRow.number, _other.ended_at.is_(None), ~_other.put_away)
     .label("has_neighbours")
 )
+_BESIDE = (
+    select(MatchRow.id)
+    .join(_other, and_(_other.chat_id == MatchRow.chat_id, _other.thread_id == MatchRow.thread_id))
+    .where(IS_LIVE, _other.id == bindparam("match"), MatchRow.id != _other.id)
+    .order_by(MatchRow.id)
+)
 _FOR_CHAT = Prepared(
     _tables_query(_has_notices, _has_neighbours).where(
         MatchRow.id == any_(func.array(_shown_in_chat.scalar_subquery()))
@@ -184,10 +190,7 @@ async def lock(tx: Transaction, match_ids: Collection[int]) -> None:
 
 async def live_beside(tx: Transaction, match_id: int) -> list[int]:
     """The ids of the other live tables in its topic."""
-    own = aliased(MatchRow)
-    query = select(MatchRow.id).where(IS_LIVE, MatchRow.id != match_id).order_by(MatchRow.id)
-    query = query.join(own, and_(own.chat_id == MatchRow.chat_id, own.thread_id == MatchRow.thread_id))
-    return list((await tx.execute(query.where(own.id == match_id))).scalars())
+    return list((await tx.execute(_BESIDE, {"match": match_id})).scalars())
 
 
 async def unfinished_in_chat(tx: Transaction, chat_id: int, thread_id: int | None = None) -> list[int]:
