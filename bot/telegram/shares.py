@@ -25,10 +25,7 @@ class Shares:
         for table in tables:
             self._parties |= {sitter.player.id: party_of(table) for sitter in table.seated}
         self.tables = max(1, len({party_of(table) for table in tables}))
-
-    @property
-    def are_contested(self) -> bool:
-        return self.tables > 1
+        self.are_contested = self.tables > 1
 
     def party_of(self, player_id: int) -> str:
         """Where there is nothing to divide, everyone is of one party."""

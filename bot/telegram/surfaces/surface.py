@@ -35,6 +35,9 @@ class Surface(ABC):
     def __init__(self, visit: Visit, table: Table, key: str) -> None:
         self.visit, self.table, self.key = visit, table, key
         self.shown = visit.memory.shown.setdefault(key, Shown())
+        # A neighbour that opens leaves this table's version as it was.
+        if self.shown.numbered != visit.shows_number(table):
+            self.shown.version = -1
 
     @property
     def place(self) -> Place:
@@ -71,7 +74,6 @@ class Surface(ABC):
             and self.table.chat_id == self.visit.lease.chat_id
         ):
             return
-        self._notice_neighbours()
         for want in self._wants(now):
             if self.shown.message_id is not None or self._can_send():
                 yield want
@@ -99,11 +101,6 @@ class Surface(ABC):
 
     def _want(self, rank: Rank, since: int, asker: int | None = None) -> Want:
         return Want(rank, since, self._draw, self.receiver.player.id if self.receiver else None, asker)
-
-    def _notice_neighbours(self) -> None:
-        """One that opens leaves this table's version as it was."""
-        if self.shown.numbered != self.visit.shows_number(self.table):
-            self.shown.version = -1
 
     def _tidying_rank(self) -> Rank:
         return Rank.CLOSING
