@@ -23,7 +23,7 @@ LACKS_TOKEN := from bot.config import load_settings; raise SystemExit(bool(load_
 TOKEN_HINT := from bot.config import HOW_TO_GET_A_TOKEN as how; \
 	print("BOT_TOKEN is not set, so this is the demo. To play in Telegram:", how, sep="\n")
 
-.PHONY: run test pytest lint lint-js screenshots install-dev
+.PHONY: run test test-end-to-end pytest lint lint-js screenshots install-dev
 
 # `exec` lets make's SIGTERM reach the bot instead of a shell.
 run: | $(UV)
@@ -39,8 +39,14 @@ test: | $(UV)
 	@$(MAKE) --no-print-directory -j 2 lint pytest
 
 # Tests start many Pythons, and without bytecode each would compile the bot again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
+END_TO_END := tests/browser tests/processes
+
 pytest: install-dev $(JS_TOOLS)
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
+	$(PYTEST) $(addprefix --ignore ,$(END_TO_END))
+
+test-end-to-end: install-dev $(JS_TOOLS)
+	$(PYTEST) $(END_TO_END)
 
 lint: install-dev lint-js
 	$(BIN)/ruff check
