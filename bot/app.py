@@ -8,9 +8,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import structlog
-from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import GetMe
 from aiogram.types import User
 from aiohttp import web
@@ -37,6 +34,7 @@ from bot.storage.migrate import migrate
 from bot.telegram import profile
 from bot.telegram.backlog import Backlog
 from bot.telegram.budget import Allowance
+from bot.telegram.client import new_bot
 from bot.telegram.delivery import Delivery
 from bot.telegram.exchange import Outlet
 from bot.telegram.failures import CallFailed, Failure
@@ -65,10 +63,7 @@ async def open_app(
     settings: Settings, clock: Clock | None = None, timing: Timing | None = None
 ) -> AsyncIterator["App"]:
     """Checks the token and migrates the database. A fault that the host can mend is a `SetupError`."""
-    server = (
-        TelegramAPIServer.from_base(settings.telegram_api_url) if settings.telegram_api_url else PRODUCTION
-    )
-    async with Bot(settings.require_token(), AiohttpSession(api=server)) as bot:
+    async with new_bot(settings) as bot:
         wire = Wire(bot)
         me = await _identify(wire)
         async with open_database(settings.database_dsn, settings.data_dir) as database:

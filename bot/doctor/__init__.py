@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 
-from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import AiogramError
 
 from bot.clock import Clock, SystemClock
@@ -15,6 +12,7 @@ from bot.doctor.measure import measure_chat
 from bot.doctor.report import Report
 from bot.errors import SetupError
 from bot.storage.database import open_database
+from bot.telegram.client import new_bot
 
 _ANSWER_SECONDS = 15
 
@@ -38,7 +36,7 @@ async def run_doctor(
         if settings.app_url:
             await mini_app.check_address(report, settings, settings.app_url)
         try:
-            bot = await stack.enter_async_context(_connect(settings))
+            bot = await stack.enter_async_context(new_bot(settings, _ANSWER_SECONDS))
             await checks.check_account(report, bot)
             if settings.app_url:
                 await mini_app.check_main_app(report, bot, settings.app_url)
@@ -51,8 +49,3 @@ async def run_doctor(
         except AiogramError as error:
             report.fault("Telegram", checks.explain(error))
     return report.healthy
-
-
-def _connect(settings: Settings) -> Bot:
-    api = TelegramAPIServer.from_base(settings.telegram_api_url) if settings.telegram_api_url else PRODUCTION
-    return Bot(settings.require_token(), AiohttpSession(api=api, timeout=_ANSWER_SECONDS))

@@ -3,8 +3,6 @@
 import asyncio
 import os
 import secrets
-import socket
-import ssl
 import traceback
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
@@ -17,10 +15,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.database_url import DatabaseUrl
 from bot.errors import SetupError
+from bot.storage import connecting
 
 POOL_SIZE = 10
 _APPLICATION = "debertz"
-_CONNECT_SECONDS = 10
 _STATEMENT_SECONDS = 30
 _READ_ONLY = "25006"
 # A lost connection, a lack of resources, a shutdown or cancellation, a failing disk, a failover, a lock
@@ -72,12 +70,7 @@ class Database:
 
     async def _connect(self, statement_seconds: float | None) -> "asyncpg.Connection[asyncpg.Record]":
         try:
-            return await asyncpg.connect(
-                self._url.dsn,
-                timeout=_CONNECT_SECONDS,
-                command_timeout=statement_seconds,
-                server_settings={"application_name": self._application_name},
-            )
+            return await connecting.connect(self._url, self._application_name, statement_seconds)
         except Exception as error:
             raise DatabaseUnavailableError(f"cannot connect to {self.location}") from error
 
@@ -96,7 +89,8 @@ async def open_database(url: str | None, data_dir: Path) -> AsyncIterator[Databa
             async with database.engine.connect():
                 pass
         except DatabaseUnavailableError as error:
-            raise SetupError(f"Cannot use the database at {database.location}: {_advice(error)}.") from None
+            advice = connecting.advice(error.__cause__)
+            raise SetupError(f"Cannot use the database at {database.location}: {advice}.") from None
         yield database
 
 
@@ -132,22 +126,6 @@ def _drop_broken_connections(context: ExceptionContext) -> None:
     error = context.original_exception
     if getattr(error, "sqlstate", None) == _READ_ONLY or _is_lost_connection(error.__cause__ or error):
         context.is_disconnect = True
-
-
-def _advice(error: DatabaseUnavailableError) -> str:
-    match error.__cause__:
-        case asyncpg.InvalidAuthorizationSpecificationError():
-            return "it refused the login. Check the user, the password and the sslmode in DATABASE_URL"
-        case asyncpg.InvalidCatalogNameError():
-            return "there is no such database. Create it, or correct its name in DATABASE_URL"
-        case asyncpg.PostgresError() as refusal:
-            return f"{refusal.args[0]}. Check the server and DATABASE_URL, then start again"
-        case socket.gaierror():
-            return "the host is unknown. Check its name in DATABASE_URL"
-        case cause if isinstance(cause, ssl.SSLError) or "SSL" in str(cause) or "certificate" in str(cause):
-            return "no secure connection could be made. Check sslmode and sslrootcert in DATABASE_URL"
-        case _:
-            return "no Postgres answers. Start it, correct DATABASE_URL, or unset that for the embedded one"
 
 
 @asynccontextmanager

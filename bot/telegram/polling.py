@@ -54,9 +54,9 @@ class Poller:
         """Runs until it is cancelled. Raises `SetupError` when the token is refused."""
         while True:
             try:
-                async with leadership(self._database), aiohttp.ClientSession() as session:
+                async with leadership(self._database):
                     self.leads = True
-                    await self._poll(session)
+                    await self._poll()
             except SetupError:
                 raise
             except Exception as error:
@@ -65,12 +65,12 @@ class Poller:
             finally:
                 self.leads, self._failure = False, None
 
-    async def _poll(self, session: aiohttp.ClientSession) -> None:
+    async def _poll(self) -> None:
         offset, failures = None, 0
         while True:
             try:
                 await self._remove_webhook()
-                updates = await self._fetch(session, offset, _POLL_SECONDS if self._failure is None else 0)
+                updates = await self._fetch(offset, _POLL_SECONDS if self._failure is None else 0)
             except _PollFailed as error:
                 if str(error) != self.problem:
                     log.error(str(error))
@@ -94,14 +94,14 @@ class Poller:
                     methods.DeleteWebhook(drop_pending_updates=False)
                 )
 
-    async def _fetch(self, session: aiohttp.ClientSession, offset: int | None, wait: int) -> list[RawUpdate]:
+    async def _fetch(self, offset: int | None, wait: int) -> list[RawUpdate]:
         """Raw JSON, since aiogram would stall on one update that it cannot parse."""
         bot = self._wire.bot
         request = {"timeout": wait, "allowed_updates": ALLOWED_UPDATES} | (
             {} if offset is None else {"offset": offset}
         )
         try:
-            async with session.post(
+            async with (await self._wire.client()).post(
                 bot.session.api.api_url(bot.token, "getUpdates"),
                 json=request,
                 timeout=aiohttp.ClientTimeout(total=wait + 5),

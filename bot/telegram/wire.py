@@ -153,16 +153,17 @@ class Wire:
         """For calls outside any chat's budget: tries again a few times after a passing failure."""
         return await _insisting(lambda: self.call(method))
 
+    async def client(self) -> aiohttp.ClientSession:
+        assert isinstance(self.bot.session, AiohttpSession)
+        return await self.bot.session.create_session()
+
     async def _call_plainly(self, method: type[methods.TelegramMethod[Any]], content: dict[str, Any]) -> Any:
         """For the calls of every move, since aiogram's models would be most of their cost."""
         session = self.bot.session
-        assert isinstance(session, AiohttpSession)
         url = session.api.api_url(self.bot.token, str(method.__api_method__))
         body = {key: value for key, value in content.items() if value is not None}
         try:
-            async with (await session.create_session()).post(
-                url, json=body, timeout=self._timeout
-            ) as response:
+            async with (await self.client()).post(url, json=body, timeout=self._timeout) as response:
                 text = await response.text("utf-8", "replace")
             if response.status != HTTPStatus.OK:
                 session.check_response(self.bot, method.model_construct(), response.status, text)
