@@ -18,6 +18,7 @@ USER 10001:10001
 WORKDIR /data
 VOLUME /data
 EXPOSE 8080
-HEALTHCHECK --start-period=60s CMD ["python", "-c", "import os, urllib.request as web; web.urlopen('http://127.0.0.1:' + os.environ['PORT'] + '/readyz', timeout=10)"]
+# The check goes past any HTTP_PROXY, and takes the port from a PORT that may be in quotes.
+HEALTHCHECK --start-period=60s CMD ["python", "-c", "import os, re, urllib.request as web; web.build_opener(web.ProxyHandler({})).open('http://127.0.0.1:' + re.search('[0-9]+', os.environ['PORT'])[0] + '/readyz', timeout=10)"]
 ENTRYPOINT ["debertz"]
 CMD ["run"]

@@ -1,7 +1,6 @@
 """The settings, read from the environment and from `.env`."""
 
 import ipaddress
-import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,14 +8,17 @@ from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 import platformdirs
-from dotenv import dotenv_values
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot.database_url import DatabaseUrl
+from bot.environment import Environment
 from bot.errors import SetupError
+from bot.proxy import NamedProxy, Proxy, usual_proxy
 
 WEBHOOK_PORT = 8080
+_TELEGRAM_URL = "https://api.telegram.org"
+_NO_PROXY = "none"
 _MONITORING_PATHS = ("/healthz", "/readyz", "/metrics")
 _PLAIN_PATH = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*/?")
 HOW_TO_GET_A_TOKEN = (
@@ -34,6 +36,9 @@ class Settings(BaseSettings):
     bot_token: SecretStr | None = Field(default=None, validation_alias="BOT_TOKEN")
     database_url: SecretStr | None = Field(default=None, validation_alias="DATABASE_URL")
     telegram_api_url: str | None = Field(default=None, validation_alias="TELEGRAM_API_URL")
+    telegram_proxy: SecretStr | None = Field(default=None, validation_alias="TELEGRAM_PROXY")
+    default_proxy: NamedProxy | None = None
+    """What `load_settings` found in HTTPS_PROXY and its like."""
     webhook_url: str | None = Field(default=None, validation_alias="WEBHOOK_URL")
     webhook_secret: SecretStr | None = Field(default=None, validation_alias="WEBHOOK_SECRET")
     app_url: str | None = Field(default=None, validation_alias="DEBERTZ_APP_URL")
@@ -86,6 +91,28 @@ class Settings(BaseSettings):
         """With no slash at its end, so it is empty for an app at the root of its host."""
         return _path_of(self.app_url)
 
+    @property
+    def named_proxy(self) -> NamedProxy | None:
+        """The proxy that calls to Telegram are to take."""
+        if _is_this_machine(urlsplit(self.telegram_api_url or _TELEGRAM_URL).hostname or ""):
+            return None
+        if self.telegram_proxy is None:
+            return self.default_proxy
+        if self.telegram_proxy.get_secret_value().lower() == _NO_PROXY:
+            return None
+        return NamedProxy("TELEGRAM_PROXY", self.telegram_proxy)
+
+    def usable_proxy(self) -> Proxy | None:
+        """A usual variable is checked only here, so that a bad one stops no command that would not use it."""
+        if (named := self.named_proxy) is None:
+            return None
+        try:
+            return Proxy.parse(named.address.get_secret_value(), named.variable)
+        except ValueError as error:
+            raise SetupError(
+                f"{named.variable} {error}. Correct it, or set TELEGRAM_PROXY to a proxy or to {_NO_PROXY}."
+            ) from None
+
     def require_token(self) -> str:
         if self.bot_token is None:
             raise SetupError(f"BOT_TOKEN is not set. {HOW_TO_GET_A_TOKEN}")
@@ -104,6 +131,13 @@ class Settings(BaseSettings):
         if url:
             DatabaseUrl.parse(url.get_secret_value())
         return url
+
+    @field_validator("telegram_proxy")
+    @classmethod
+    def _check_proxy(cls, address: SecretStr | None) -> SecretStr | None:
+        if address is not None and address.get_secret_value().lower() != _NO_PROXY:
+            Proxy.parse(address.get_secret_value(), "TELEGRAM_PROXY")
+        return address
 
     @field_validator("telegram_api_url", "webhook_url", "app_url")
     @classmethod
@@ -172,31 +206,29 @@ class Settings(BaseSettings):
         return self
 
 
-SETTING_NAMES = tuple(str(field.validation_alias) for field in Settings.model_fields.values())
+SETTING_NAMES = tuple(
+    str(field.validation_alias) for field in Settings.model_fields.values() if field.validation_alias
+)
 
 
 def load_settings(env_file: Path = Path(".env"), only: Sequence[str] = SETTING_NAMES) -> Settings:
-    """The environment wins over the file, and an empty value counts as unset in both."""
-    values = {
-        name: value
-        for source in (_read_env_file(env_file), os.environ)
-        for name in only
-        if (value := (source.get(name) or "").strip())
-    }
+    """The environment wins over the file, and an empty value counts as unset in both.
+
+    A slip that may have lost one of the settings in `only` is a `SetupError`.
+    """
+    environment = Environment(env_file, SETTING_NAMES)
+    for slip in environment.slips():
+        if slip.setting in only or set(only) >= set(SETTING_NAMES):
+            raise SetupError(slip.complaint)
+    values = environment.values
     try:
-        return Settings.model_validate(values)
+        settings = Settings.model_validate({name: values[name] for name in only if name in values})
     except ValidationError as error:
         raise SetupError(f"{_describe(error)}. Correct it in the environment or in {env_file}.") from None
-
-
-def _read_env_file(path: Path) -> dict[str, str | None]:
-    try:
-        # Without interpolation, a password may hold "${".
-        return dotenv_values(path, encoding="utf-8-sig", interpolate=False)
-    except UnicodeDecodeError:
-        raise SetupError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
-    except OSError as error:
-        raise SetupError(f"Cannot read {path}: {error.strerror}. Let this user read it.") from None
+    if "TELEGRAM_PROXY" not in only:
+        return settings
+    default_proxy = usual_proxy(values, settings.telegram_api_url or _TELEGRAM_URL)
+    return settings.model_copy(update={"default_proxy": default_proxy})
 
 
 def _describe(error: ValidationError) -> str:
@@ -219,6 +251,10 @@ def _is_web_address(url: str) -> bool:
 
 def _path_of(url: str | None) -> str:
     return urlsplit(url or "").path.rstrip("/")
+
+
+def _is_this_machine(host: str) -> bool:
+    return is_loopback(host.rstrip(".")) or host in ("0.0.0.0", "::") or host.endswith(".localhost")
 
 
 def is_loopback(host: str) -> bool:

@@ -99,6 +99,8 @@ def _secrets(settings: Settings) -> list[str]:
     secrets = [value.get_secret_value() for value in (settings.bot_token, settings.webhook_secret) if value]
     if settings.database_dsn:
         secrets += [settings.database_dsn, DatabaseUrl.parse(settings.database_dsn).password]
+    if settings.named_proxy:
+        secrets += settings.named_proxy.secrets
     return secrets
 
 

@@ -5,7 +5,9 @@ import os
 
 import pytest
 
+from bot import near_names
 from bot.config import SETTING_NAMES
+from bot.proxy import USUAL_VARIABLES
 from bot.storage.database import open_database
 from bot.storage.embedded import Cluster, Lease, locks
 from tests.support.postgres import SHARED_SETTINGS, Postgres
@@ -22,10 +24,12 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session", autouse=True)
 def _no_host_settings():
-    """A developer's real token and database must not reach the commands that tests start."""
+    """A developer's real token, database and proxy must not reach the commands that tests start."""
     with pytest.MonkeyPatch.context() as patch:
-        for name in SETTING_NAMES:
-            patch.delenv(name, raising=False)
+        for name, value in dict(os.environ).items():
+            is_ours = near_names.claims_to_be_ours(name, value)
+            if is_ours or near_names.resembled_setting(name, SETTING_NAMES) or name in USUAL_VARIABLES:
+                patch.delenv(name)
         yield
 
 

@@ -13,6 +13,7 @@ from bot.doctor.report import Report
 from bot.errors import SetupError
 from bot.storage.database import open_database
 from bot.telegram.client import new_bot
+from bot.telegram.failures import proxy_fault
 
 _ANSWER_SECONDS = 15
 
@@ -36,6 +37,7 @@ async def run_doctor(
         if settings.app_url:
             await mini_app.check_address(report, settings, settings.app_url)
         try:
+            _name_proxy(report, settings)
             bot = await stack.enter_async_context(new_bot(settings, _ANSWER_SECONDS))
             await checks.check_account(report, bot)
             if settings.app_url:
@@ -47,5 +49,15 @@ async def run_doctor(
         except SetupError as error:
             report.fault("Telegram", str(error))
         except AiogramError as error:
-            report.fault("Telegram", checks.explain(error))
+            if fault := proxy_fault(error):
+                report.fault("Proxy", fault)
+            else:
+                report.fault("Telegram", checks.explain(error))
     return report.healthy
+
+
+def _name_proxy(report: Report, settings: Settings) -> None:
+    if proxy := settings.usable_proxy():
+        report.note("Proxy", f"calls to Telegram go through {proxy}.")
+    else:
+        report.ok("Proxy", "none, so calls to Telegram go direct.")

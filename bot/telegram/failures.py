@@ -7,6 +7,8 @@ from enum import StrEnum
 import aiohttp
 from aiogram import exceptions
 
+from bot.telegram.tunnel import ProxyFailed
+
 
 class Failure(StrEnum):
     FLOOD = "flood"
@@ -65,6 +67,7 @@ class CallFailed(Exception):
         )
         self.failure = _classify(error)
         self.may_have_worked = self.failure is Failure.TRANSIENT and _went_unanswered(error)
+        self.proxy_fault = proxy_fault(error)
         self.thread_is_gone = any(words in str(self).lower() for words in _THREAD_GONE)
         self.retry_after: int = getattr(error, "retry_after", 0)
         self.new_chat_id: int = getattr(error, "migrate_to_chat_id", 0)
@@ -79,6 +82,11 @@ def about_one_member() -> Iterator[None]:
         if error.failure is Failure.CHAT_CLOSED and " user" in str(error):
             error.failure = Failure.NOT_A_MEMBER if "deactivated" in str(error) else Failure.REJECTED
         raise
+
+
+def proxy_fault(error: Exception) -> str | None:
+    """What the host should know, if it was the proxy that failed."""
+    return next((str(cause) for cause in (error, error.__cause__) if isinstance(cause, ProxyFailed)), None)
 
 
 def _went_unanswered(error: Exception) -> bool:
