@@ -6,8 +6,9 @@ from alembic import context
 from sqlalchemy import Connection
 
 from bot.config import load_settings
+from bot.storage import ownership
 from bot.storage.database import open_database
-from bot.storage.migrate import lock_schema
+from bot.storage.migrate import lock_schema, usable_home
 
 
 def run_migrations(connection: Connection) -> None:
@@ -29,7 +30,9 @@ async def run_from_command_line() -> None:
         database.long_transaction() as connection,
     ):
         await lock_schema(connection)
+        await ownership.enter(connection, await usable_home(connection))
         await connection.run_sync(run_against_models)
+        await ownership.sign(connection)
 
 
 if (given := context.config.attributes.get("connection")) is not None:

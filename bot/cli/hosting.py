@@ -74,11 +74,10 @@ def doctor(
     ] = None,
 ) -> None:
     """Check the token, the database and the bot's settings, and say how to fix each."""
-    import asyncio
-
+    from bot.cli.interruption import run_interruptibly
     from bot.doctor import run_doctor
 
-    if not asyncio.run(run_doctor(_settings(), chat, typer.echo)):
+    if not run_interruptibly(run_doctor(_settings(), chat, typer.echo)):
         raise typer.Exit(1)
 
 
@@ -92,12 +91,11 @@ def _settings() -> "Settings":
 
 
 def with_database(use: Callable[["Database"], Awaitable[Result]]) -> Result:
-    import asyncio
-
+    from bot.cli.interruption import run_interruptibly
     from bot.storage.database import open_database
 
     async def opened(settings: "Settings") -> Result:
         async with open_database(settings.database_dsn, settings.data_dir) as database:
             return await use(database)
 
-    return asyncio.run(opened(_settings()))
+    return run_interruptibly(opened(_settings()))

@@ -12,7 +12,7 @@ from bot.config import Settings
 from bot.doctor.report import Report
 from bot.errors import SetupError
 from bot.storage.database import Database
-from bot.storage.migrate import current_revision, known_revisions, refuse_unknown_revision
+from bot.storage.migrate import known_revisions, usable_home
 
 TELEGRAM_CALLS_PER_MINUTE = 20
 _WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
@@ -40,7 +40,7 @@ async def check_database(report: Report, database: Database) -> None:
             may_create = await connection.scalar(
                 text("SELECT has_schema_privilege(current_schema(), 'CREATE')")
             )
-            revision = await current_revision(connection)
+            revision = (await usable_home(connection)).revision
     except exc.DBAPIError as error:
         raise SetupError(f"{str(error.orig).splitlines()[0]}. Check the user in DATABASE_URL.") from None
     report.ok("Database", f"Postgres {server['server_version'].split()[0]} at {database.location}.")
@@ -51,7 +51,6 @@ async def check_database(report: Report, database: Database) -> None:
         report.fault("Database", "it cannot hold every name and suit. Create it with ENCODING 'UTF8'.")
     if server["transaction_read_only"] == "on":
         report.fault("Database", "it is read-only. Point DATABASE_URL at the primary server.")
-    refuse_unknown_revision(revision, "the database")
     if revision == known_revisions()[-1]:
         report.ok("Schema", f"up to date at {revision}.")
     elif may_create:

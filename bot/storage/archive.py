@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 import os
-import tempfile
+import stat
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,9 +13,10 @@ from typing import BinaryIO
 from pydantic import BaseModel, ValidationError
 
 from bot.errors import SetupError
+from bot.storage.drafts import draft_in
 
-_TITLE = b"debertz-backup 1\n"
-_GZIP_MAGIC = b"\x1f\x8b"
+_ANY_TITLE = b"debertz-backup "
+_TITLE = _ANY_TITLE + b"1\n"
 # COPY escapes every backslash, so no row looks like this.
 _END_OF_TABLE = b"\\.\n"
 _LONGEST_LINE = 64 * 2**20
@@ -49,30 +50,37 @@ class ArchiveWriter:
 @contextmanager
 def write_archive(path: Path, manifest: Manifest) -> Iterator[ArchiveWriter]:
     """The file appears whole, on disk and readable by its owner alone, or an earlier one stays as it was."""
-    path = path.resolve()
     _refuse_to_replace_other_files(path)
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".debertz-backup-")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
+    path = path.resolve()
+    with draft_in(path.parent) as draft:
+        with draft.open("r+b") as file:
             with gzip.GzipFile(filename="", mode="wb", fileobj=file, compresslevel=6) as stream:
                 writer = ArchiveWriter(stream, manifest)
                 yield writer
                 writer.seal()
             file.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+            os.fsync(file.fileno())
+        # Again, since a backup takes a while.
+        _refuse_to_replace_other_files(path)
+        draft.replace(path)
     _sync_folder(path.parent)
 
 
 def _refuse_to_replace_other_files(path: Path) -> None:
-    if path.is_file():
-        with path.open("rb") as file:
-            if file.read(len(_GZIP_MAGIC)) in (b"", _GZIP_MAGIC):
-                return
-    if path.exists():
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return
+    if not stat.S_ISREG(status.st_mode) or (status.st_size and not _is_backup(path)):
         raise SetupError(f"{path} exists and is not a backup. Name another file.")
+
+
+def _is_backup(path: Path) -> bool:
+    try:
+        with gzip.open(path) as stream:
+            return stream.read(len(_ANY_TITLE)) == _ANY_TITLE
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        return False
 
 
 def _sync_folder(folder: Path) -> None:

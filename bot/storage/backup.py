@@ -1,6 +1,6 @@
 """Saves and restores the whole database over a plain connection, whatever the server's version."""
 
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,11 +10,19 @@ from sqlalchemy import exc
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
-from bot.storage import catalog
+from bot.storage import catalog, ownership
 from bot.storage.archive import ArchiveReader, Manifest, write_archive
 from bot.storage.catalog import RawConnection, quoted
 from bot.storage.database import Database, is_outage
-from bot.storage.migrate import SCHEMA_LOCK, current_revision, lock_schema, refuse_unknown_revision, upgrade
+from bot.storage.migrate import (
+    SCHEMA_LOCK,
+    known_revisions,
+    lock_schema,
+    own_objects,
+    refuse_unknown_revision,
+    upgrade,
+    usable_home,
+)
 
 # The text of a value must not depend on either server's settings.
 _SESSION = (
@@ -31,13 +39,16 @@ async def backup(database: Database, path: Path) -> int:
         try:
             # Taken before the snapshot, which would otherwise predate a migration that it had waited for.
             await connection.execute(f"{_SESSION}; SELECT pg_advisory_lock_shared({SCHEMA_LOCK})")
+            async with database.engine.connect() as asking:
+                home = await ownership.find_home(asking, ())
+            if home.revision is None:
+                raise SetupError(
+                    f"The bot has never run on the database at {database.location}, so there is nothing "
+                    "to back up. Check DATABASE_URL and DEBERTZ_DATA_DIR."
+                )
+            await connection.execute(f"SET search_path = {quoted(home.schema)}")
             async with connection.transaction(isolation="repeatable_read", readonly=True):
-                if await connection.fetchval("SELECT to_regclass('alembic_version')") is None:
-                    raise SetupError(
-                        f"The bot has never run on the database at {database.location}, so there is nothing "
-                        "to back up. Check DATABASE_URL and DEBERTZ_DATA_DIR."
-                    )
-                return await _save(connection, path)
+                return await _save(connection, path, home.revision)
         finally:
             await connection.close()
 
@@ -51,6 +62,10 @@ async def restore(database: Database, path: Path, overwrite: bool = False, folde
         ArchiveReader(file).verify()
         archive = ArchiveReader(file)
         refuse_unknown_revision(archive.manifest.revision, "the backup", folder)
+        # Earlier releases would back up any database whose revision had the name of one of the bot's.
+        expected = _own_tables(archive.manifest.revision, folder)
+        if len(expected - archive.manifest.tables.keys()) > len(expected) / 2:
+            raise SetupError(f"{path} was made from another program's database, so nothing was changed.")
         async with database.long_transaction() as connection:
             await lock_schema(connection)
             raw = await _driver_of(connection)
@@ -67,10 +82,19 @@ async def restore(database: Database, path: Path, overwrite: bool = False, folde
         return rows
 
 
-async def _save(connection: RawConnection, path: Path) -> int:
+def _own_tables(revision: str, folder: Path | None = None) -> set[str]:
+    return {name for name, kind in own_objects(revision, folder).items() if kind == "table"}
+
+
+async def _save(connection: RawConnection, path: Path, revision: str) -> int:
+    tables = await catalog.tables(connection)
+    # Of a newer version's schema, any table may be the bot's.
+    if revision in known_revisions():
+        own = _own_tables(revision)
+        tables = {name: columns for name, columns in tables.items() if name in own}
     manifest = Manifest(
-        revision=await connection.fetchval("SELECT version_num FROM alembic_version"),
-        tables=await catalog.tables(connection),
+        revision=revision,
+        tables=tables,
         # Sequences ignore the snapshot, but can only be ahead of it, which does no harm.
         sequences=await catalog.sequences(connection),
     )
@@ -88,29 +112,32 @@ async def _save(connection: RawConnection, path: Path) -> int:
 
 async def _clear(connection: AsyncConnection, overwrite: bool, folder: Path | None) -> None:
     """Drops the bot's part of the database."""
-    revision = await current_revision(connection)
-    if revision is None:
+    home = await usable_home(connection, folder)
+    await ownership.enter(connection, home)
+    if home.revision is None:
         return
-    refuse_unknown_revision(revision, "the database", folder)
     raw = await _driver_of(connection)
-    # Migrating from nothing, and undoing that, shows which objects are the bot's own.
-    async with connection.begin_nested() as rehearsal:
-        await _drop(raw, await catalog.objects(raw))
-        await upgrade(connection, revision, folder)
-        own_objects, own_tables = await catalog.objects(raw), await catalog.tables(raw)
-        await rehearsal.rollback()
     if not overwrite:
-        for table in own_tables.keys() & await catalog.tables(raw):
+        for table in _own_tables(home.revision, folder) & home.taken:
             if await raw.fetchval(f"SELECT EXISTS (SELECT FROM {quoted(table)})"):
                 raise SetupError(
                     "The database already holds data. Add --overwrite to replace it with the backup."
                 )
-    await _drop(raw, own_objects)
+    await _drop(raw, own_objects(home.revision, folder) | {ownership.VERSION_TABLE: "table"})
 
 
-async def _drop(raw: RawConnection, objects: Iterable[tuple[str, str]]) -> None:
-    for kind, name in objects:
-        await raw.execute(f"DROP {kind} IF EXISTS {name} CASCADE")
+async def _drop(raw: RawConnection, kinds: dict[str, str]) -> None:
+    """Without CASCADE, which would take other programs' views and foreign keys along."""
+    try:
+        for kind in ("view", "table", "sequence", "function", "type"):
+            if names := [quoted(name) for name in kinds if kinds[name] == kind]:
+                await raw.execute(f"DROP {kind} IF EXISTS {', '.join(names)}")
+    except asyncpg.DependentObjectsStillExistError as error:
+        dependents = "; ".join(str(error.as_dict().get("detail")).splitlines())
+        raise SetupError(
+            f"Something that is not the bot's depends on its tables, so nothing was changed: {dependents}. "
+            "Remove that first, or restore into an empty database."
+        ) from None
 
 
 async def _load(raw: RawConnection, archive: ArchiveReader, own: set[str]) -> int:

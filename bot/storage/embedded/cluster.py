@@ -6,7 +6,6 @@ import os
 import re
 import shutil
 import signal
-import socket
 import subprocess
 import threading
 import time
@@ -16,7 +15,7 @@ from pathlib import Path
 import psutil
 
 from bot.errors import SetupError
-from bot.storage.embedded import locks
+from bot.storage.embedded import belongings, locks
 from bot.storage.embedded.account import Account
 from bot.storage.embedded.binaries import find_binaries
 
@@ -67,16 +66,18 @@ class Cluster:
         self._wait_until_ready_or_gone()
         if self.is_running():
             return
+        belongings.refuse_foreign_socket_folder(self.socket_dir)
         if not self.exists():
             self._create()
         if self.postmaster():
             raise SetupError(f"A Postgres that the bot did not start is using {self._folder}. Stop it first.")
+        binaries = find_binaries(self._account, self._major())
+        belongings.refuse_foreign_cluster(self._folder)
         self._account.adopt(self._folder)
         self._account.make_private_folder(self.socket_dir)
         # After a crash these name a process id that may be somebody else's by now, and Postgres would balk.
-        for stale in (self._pid_file, self.socket_dir / ".s.PGSQL.5432.lock"):
+        for stale in (self._pid_file, self.socket_dir / belongings.SOCKET_LOCK):
             stale.unlink(missing_ok=True)
-        binaries = find_binaries(self._account, self._major())
         options = [f"--{name}={value}" for name, value in self._settings.items()]
         server = self._spawn([binaries / "postgres", *options], self._folder)
         threading.Thread(target=server.wait, name="postgres reaper", daemon=True).start()
@@ -91,7 +92,7 @@ class Cluster:
                 with contextlib.suppress(psutil.NoSuchProcess):
                     postmaster.send_signal(request)
             if _wait_for(lambda: not self.is_running(), _STOP_SECONDS):
-                shutil.rmtree(self.socket_dir, ignore_errors=True)
+                belongings.remove_socket_folder(self.socket_dir)
                 return
 
     def postmaster(self) -> psutil.Process | None:
@@ -126,7 +127,8 @@ class Cluster:
         """Builds the cluster aside, so that an interrupted first start leaves no half of one."""
         if self._folder.exists() and any(self._folder.iterdir()):
             raise SetupError(f"{self._folder} holds no Postgres data. Move it away, or set DEBERTZ_DATA_DIR.")
-        draft = self.data_dir / "postgres.new"
+        belongings.refuse_foreign_log(self._log, self._server_lock)
+        draft = self.data_dir / "debertz-postgres.unfinished"
         shutil.rmtree(draft, ignore_errors=True)
         self._account.make_private_folder(draft)
         initdb = find_binaries(self._account, None) / "initdb"
@@ -150,8 +152,7 @@ class Cluster:
         if self._pid_lines()[7:8] != ["ready"]:
             return False
         # A killed server leaves "ready" on file, and its children hold the lock for a moment more.
-        with socket.socket(socket.AF_UNIX) as probe:
-            return probe.connect_ex(str(self.socket_dir / ".s.PGSQL.5432")) == 0
+        return belongings.answers_in(self.socket_dir)
 
     def _pid_lines(self) -> list[str]:
         try:
