@@ -33,8 +33,9 @@ from bot.storage.database import Database, open_database
 from bot.storage.migrate import migrate
 from bot.telegram import profile
 from bot.telegram.backlog import Backlog
+from bot.telegram.broadcasts import Broadcasts
 from bot.telegram.budget import Allowance
-from bot.telegram.client import new_bot
+from bot.telegram.client import new_bot, why_unreachable
 from bot.telegram.delivery import Delivery
 from bot.telegram.exchange import Outlet
 from bot.telegram.failures import CallFailed, Failure
@@ -42,6 +43,7 @@ from bot.telegram.flood import FloodLimit
 from bot.telegram.gate import Gate
 from bot.telegram.handling import Handling
 from bot.telegram.inbox import Inbox
+from bot.telegram.outcomes import Outcomes
 from bot.telegram.polling import TOKEN_REFUSED, Poller
 from bot.telegram.webhook import MAX_BODY_BYTES, Webhook
 from bot.telegram.wire import Wire
@@ -50,7 +52,8 @@ from bot.web.server import MiniApp
 from bot.worker import Chore, Worker
 
 FINISH_SECONDS = 7
-_CHATS_AT_ONCE = 64
+_CHATS_AT_ONCE = 500
+"""Each has one call in flight. With its sockets, this stays within the usual limit of 1,024 open files."""
 _TABLES_AT_ONCE = 32
 _REVIEWS_AT_ONCE = 1
 _PUBLISH_EVERY = timedelta(days=1)
@@ -69,7 +72,7 @@ async def open_app(
         async with open_database(settings.database_dsn, settings.data_dir) as database:
             await migrate(database)
             timing = timing or Timing.with_pause(settings.pause_seconds)
-            workshop = Workshop(database.engine, clock or SystemClock(), timing, Metrics())
+            workshop = Workshop(database.pool, clock or SystemClock(), timing, Metrics())
             yield App(settings, workshop, database, wire, me.username or "", bool(me.has_main_web_app))
 
 
@@ -97,6 +100,8 @@ class App:
             separate_ephemerals=settings.ephemeral_budget == "separate",
             learns=settings.ephemeral_budget == "auto",
         )
+        wire.broadcasts = Broadcasts(workshop, allowance.private_calls)
+        wire.watching = Outcomes(workshop.troubles, clock).watching
         gate = Gate(settings.allowed_chats, wire)
         self._flood = FloodLimit(allowance.group_calls)
         guard = Guard(gate, self._flood)
@@ -139,6 +144,8 @@ class App:
             Chore("profile", lambda: profile.publish(wire, links), clock, _PUBLISH_EVERY),
             *([self._mini_app.chore] if self._mini_app else []),
         ]
+        for loop in self._loops:
+            loop.on_failure = workshop.troubles.failed
 
     @property
     def busy(self) -> bool:
@@ -243,6 +250,8 @@ class App:
         self._stop.set()
 
     async def _beat(self) -> None:
+        self.workshop.troubles.review()
+        await upkeep.end_stalls(self.workshop)
         await self._steps.follow()
         await self._backlog.watch()
         await self._pulse.beat()
@@ -253,7 +262,7 @@ class App:
         self._inbox.sweep.wake()
 
     def _hears_players(self) -> bool:
-        receives = isinstance(self._intake, Webhook) or (self._intake.leads and self._intake.problem is None)
+        receives = isinstance(self._intake, Webhook) or self._intake.receives
         return receives and self._backlog.gets_through and self._inbox.keeps_up
 
     async def _all_has_arrived(self) -> bool:
@@ -277,9 +286,7 @@ async def _identify(wire: Wire) -> User:
     except CallFailed as error:
         if error.failure is Failure.UNAUTHORIZED:
             raise SetupError(TOKEN_REFUSED) from None
-        raise SetupError(
-            "Cannot reach Telegram. Check the network, and TELEGRAM_API_URL if it is set."
-        ) from None
+        raise SetupError(why_unreachable(error)) from None
     # aiogram asks for this when it meets `/command@bot`, which must not happen inside a transaction.
     wire.bot._me = me
     return me

@@ -1,17 +1,25 @@
 """`/healthz`, `/readyz` and `/metrics`. None shows a name or a card."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
 
+import structlog
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot.services.work import Workshop
-from bot.storage import inbox, queues, table_reading
-from bot.storage.database import is_outage
+from bot.services.work import Work, Workshop
+from bot.storage import inbox, lateness, queues, table_reading
+from bot.storage.lateness import Lateness
 from bot.storage.models import ChatRow, MatchRow
+from bot.telegram.outcomes import ANSWERING, SENDING
+from bot.troubles import DATABASE, PATIENCE
 
 _DATABASE_SECONDS = 3
+_SILENT = "The database does not answer."
+_READ_ONLY = "The database is read-only. Free some space, or point DATABASE_URL at the primary server."
+
+log = structlog.get_logger()
 
 
 class Monitoring:
@@ -32,15 +40,25 @@ class Monitoring:
         ]
 
     async def _health(self, _: web.Request) -> web.Response:
-        return await self._report(self._problems())
+        late, troubles = await self._look(), self._workshop.troubles
+        problems = {SENDING: None, ANSWERING: None, **self._problems(), **troubles.problems}
+        # A fault of the database explains any lateness.
+        if late is not None and not late.is_read_only and DATABASE not in problems:
+            for part, reason in _late_parts(late, has_known_cause=any(problems.values())).items():
+                problems[part] = problems.get(part) or reason
+                if troubles.is_news(reason):
+                    log.warning(reason)
+        return self._report(late, problems)
 
     async def _readiness(self, _: web.Request) -> web.Response:
         """For a proxy. One that went by `/healthz` would keep out the update that ends a webhook's fault."""
-        return await self._report({})
+        return self._report(await self._look(), {})
 
-    async def _report(self, problems: Mapping[str, str | None]) -> web.Response:
-        parts = {"database": await self._count(), **self._parts()}
-        parts |= {name: reason is None for name, reason in problems.items()}
+    def _report(self, late: Lateness | None, problems: Mapping[str, str | None]) -> web.Response:
+        if late is None or late.is_read_only:
+            problems = {**problems, DATABASE: _SILENT if late is None else _READ_ONLY}
+        parts = {DATABASE: True, **self._parts()}
+        parts |= {name: reason is None and parts.get(name, True) for name, reason in problems.items()}
         body = {"ok": all(parts.values()), **{name: "ok" if ok else "failing" for name, ok in parts.items()}}
         if reasons := [reason for reason in problems.values() if reason is not None]:
             body["reason"] = " ".join(reasons)
@@ -51,17 +69,38 @@ class Monitoring:
         body = generate_latest(self._workshop.metrics.registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
-    async def _count(self) -> bool:
-        """Refreshes the gauges, and returns whether the database answered."""
+    async def _look(self) -> Lateness | None:
+        """None if the database does not answer."""
+        async with self._asking() as work:
+            return await lateness.since(work, work.now - PATIENCE)
+        return None
+
+    async def _count(self) -> None:
         metrics = self._workshop.metrics
+        async with self._asking() as work:
+            metrics.live_tables.set(await table_reading.count_live(work))
+            metrics.queue_depth.labels("inbox").set(await inbox.count_unhandled(work))
+            for queue, column in (("delivery", ChatRow.due_at), ("timers", MatchRow.due_at)):
+                metrics.queue_depth.labels(queue).set(await queues.count_due(work, column, work.now))
+
+    @asynccontextmanager
+    async def _asking(self) -> AsyncIterator[Work]:
+        """The pages answer whatever has become of the database."""
         try:
             async with asyncio.timeout(_DATABASE_SECONDS), self._workshop.autocommit() as work:
-                metrics.live_tables.set(await table_reading.count_live(work))
-                metrics.queue_depth.labels("inbox").set(await inbox.count_unhandled(work))
-                for queue, column in (("delivery", ChatRow.due_at), ("timers", MatchRow.due_at)):
-                    metrics.queue_depth.labels(queue).set(await queues.count_due(work, column, work.now))
+                yield work
+        except TimeoutError:
+            pass
         except Exception as error:
-            if not (isinstance(error, TimeoutError) or is_outage(error)):
-                raise
-            return False
-        return True
+            self._workshop.troubles.failed("monitoring", error)
+
+
+def _late_parts(late: Lateness, *, has_known_cause: bool) -> dict[str, str]:
+    waited = f"for over {PATIENCE.seconds} s"
+    found = {
+        "inbox": late.updates and f"Updates have waited {waited} to be handled.",
+        "delivery": late.chats and f"Chats have waited {waited} for their messages.",
+        "timers": late.tables and f"Tables have waited {waited} for a computer's move or a clock.",
+        "telegram": late.pulse and not has_known_cause and f"No copy has kept up with the updates {waited}.",
+    }
+    return {part: reason for part, reason in found.items() if reason}

@@ -37,6 +37,7 @@ class Worker(Generic[Job]):
 
     def __init__(self, name: str, queue: Queue[Job], clock: Clock, sweep: timedelta, slots: int) -> None:
         self.name = name
+        self.on_failure: Callable[[str, Exception], None] = log_failure
         self._queue, self._clock, self._sweep, self._slots = queue, clock, sweep, slots
         self._due: list[datetime] = []
         self._next_sweep = Countdown(clock)
@@ -105,7 +106,7 @@ class Worker(Generic[Job]):
                 self.wake(now)
             return claimed
         except Exception as error:
-            log_failure(self.name, error)
+            self.on_failure(self.name, error)
             return ()
         finally:
             self._querying = False
@@ -114,7 +115,7 @@ class Worker(Generic[Job]):
         try:
             await self._queue.run(job)
         except Exception as error:
-            log_failure(self.name, error)
+            self.on_failure(self.name, error)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         if len(self._running) == self._slots:
@@ -129,6 +130,7 @@ class Chore:
         self, name: str, do: Callable[[], Awaitable[None]], clock: Clock, interval: timedelta
     ) -> None:
         self.name = name
+        self.on_failure: Callable[[str, Exception], None] = log_failure
         self._do, self._clock, self._interval = do, clock, interval
         self._next = Countdown(clock)
         self._nudge = asyncio.Event()
@@ -169,7 +171,7 @@ class Chore:
             try:
                 await self._do()
             except Exception as error:
-                log_failure(self.name, error)
+                self.on_failure(self.name, error)
             self._doing = None
 
 

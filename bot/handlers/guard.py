@@ -42,14 +42,11 @@ class Guard(BaseMiddleware):
             await _warn(ex, verdict)
             return
         if not await self._admits(ex, is_move=is_move):
-            await ex.tell(
-                (await ex.words()).plain("answer-private-bot", chat=ex.origin.chat),
-                alert=True,
-                fleeting=False,
-            )
+            await _turn_away(ex)
             return
         try:
             if not is_move:
+                await self._gate.vouch_for(ex.work, ex.origin)
                 ex.origin = await reply_chains.placed_by_channel(ex)
                 _require_standing(ex, data.get("command"))
             await handler(event, data)
@@ -80,6 +77,14 @@ def _require_standing(ex: Exchange, command: CommandObject | None) -> None:
         raise Refused(Refusal.TOO_LATE)
     if acts and origin.is_channel:
         raise Refused(Refusal.AS_CHANNEL)
+
+
+async def _turn_away(ex: Exchange) -> None:
+    words = await ex.words()
+    text = words.plain("answer-private-bot", chat=ex.origin.chat)
+    if ex.origin.private:
+        text += "\n" + words.plain("answer-private-bot-member")
+    await ex.tell(text, alert=True, fleeting=False)
 
 
 async def _warn(ex: Exchange, verdict: Verdict) -> None:

@@ -7,7 +7,7 @@ from bot.match.table import Table
 from bot.services import panels, results, seating, tables
 from bot.services.daily import days
 from bot.services.work import Work
-from bot.storage import attempts, dailies, people, table_reading, waiters
+from bot.storage import attempts, dailies, members, people, table_reading, waiters
 from bot.views.people import Chat, Setup
 
 
@@ -43,6 +43,7 @@ async def member_left(work: Work, chat_telegram_id: int, user_telegram_id: int) 
     if chat_id is not None and player is not None:
         await seating.leave_tables(work, player.id, chat_id)
         await attempts.remove_unbegun(work, player.id, chat_id)
+    await members.note_left(work, user_telegram_id, [chat_telegram_id])
 
 
 async def change_setup(work: Work, chat: Chat, key: str, value: object) -> Setup:

@@ -59,6 +59,8 @@ class Advisor:
 
 async def _load(work: Work, match_id: int, caller: Caller) -> Table:
     table = await table_reading.load(work, match_id, work.now)
-    if table is None or not (caller.is_in_chat_of(table) or has_played(table, caller.account)):
+    if table is None:
+        raise await tables.refusal_of_missing(work, match_id)
+    if not (caller.is_in_chat_of(table) or has_played(table, caller.account)):
         raise Refused(Refusal.TABLE_CLOSED)
     return table

@@ -91,7 +91,8 @@ async def find(work: Work, link: TableLink | None, player: Player | None) -> Tab
 async def load(work: Work, match_id: int, table: Table | None = None, before: Scene | None = None) -> Scene:
     """Given the table as it was saved and the scene before that, a move takes no query."""
     table = table or await table_reading.load(work, match_id, work.now)
-    assert table is not None
+    if table is None:
+        raise TurnedAway(Farewell.SET_ASIDE)
     scene = Scene(table, await _finished(work, table, before.finished if before else None))
     if table.ending is None:
         return scene

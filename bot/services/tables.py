@@ -16,7 +16,7 @@ from bot.services import results, telling, threads
 from bot.services.daily import scoring
 from bot.services.season import turning
 from bot.services.work import Duty, Work
-from bot.storage import notices, people, table_reading, table_writing
+from bot.storage import notices, people, table_reading, table_writing, unreadable
 from bot.storage.table_writing import Snapshot
 from bot.views.notices import NoticeKind
 from bot.views.refusals import Refusal, Refused
@@ -34,7 +34,9 @@ async def editing(work: Work, match_id: int, *, redraw: bool = False) -> AsyncIt
     """Yields a table in play. What was noted before a `Refused` is saved too: check first, then change."""
     structlog.contextvars.bind_contextvars(match=match_id)
     table = await table_reading.load(work, match_id, work.now, lock=True)
-    if table is None or table.ending is not None:
+    if table is None:
+        raise await refusal_of_missing(work, match_id)
+    if table.ending is not None:
         raise Refused(Refusal.TABLE_CLOSED)
     loaded, chats = Snapshot.of(table), telling.chats_of(table)
     table.version += redraw
@@ -65,6 +67,11 @@ async def visiting(
                 sitter.player = await people.ensure_player(work, caller.account)
                 table.version += 1
             yield table, sitter
+
+
+async def refusal_of_missing(work: Work, match_id: int) -> Refused:
+    is_set_aside = await unreadable.is_set_aside(work, match_id)
+    return Refused(Refusal.SET_ASIDE if is_set_aside else Refusal.TABLE_CLOSED)
 
 
 async def require_no_new_place(work: Work, table: Table, caller: Caller) -> None:

@@ -1,6 +1,5 @@
 """Takes the steps that fall due at tables: computers' moves, reminders, time-outs and endings."""
 
-import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -9,11 +8,11 @@ from bot.computer import Level
 from bot.computer.thinker import Thinker
 from bot.match import game, schedule
 from bot.rules import Deal, seat_view
-from bot.services import tables
+from bot.services import reviving, tables
 from bot.services.work import Duty, Workshop
 from bot.storage import inbox, queues
 from bot.storage.models import MatchRow
-from bot.views.refusals import Refused
+from bot.views.refusals import Refusal, Refused
 from bot.views.table import Author
 
 _HOLD = timedelta(seconds=1)
@@ -51,16 +50,22 @@ class Timers:
             return await queues.claim_tables(work, work.now, work.now + work.timing.lease, most)
 
     async def run(self, job: int) -> None:
-        with contextlib.suppress(Refused):  # The table has ended meanwhile.
-            try:
-                search = await self._advance(job, confirmed=False)
-            except _Unconfirmed as blamed:
-                if not await self._were_silent(blamed.telegram_ids):
-                    await self._hold(job)
-                    return
-                search = await self._advance(job, confirmed=True)
-            if search:
-                await self._search(job, *search)
+        try:
+            await self._take_steps(job)
+        except Refused as refused:  # Usually, the table has ended meanwhile.
+            if refused.reason is Refusal.SET_ASIDE:
+                await reviving.try_to_revive(self._workshop, job)
+
+    async def _take_steps(self, match_id: int) -> None:
+        try:
+            search = await self._advance(match_id, confirmed=False)
+        except _Unconfirmed as blamed:
+            if not await self._were_silent(blamed.telegram_ids):
+                await self._hold(match_id)
+                return
+            search = await self._advance(match_id, confirmed=True)
+        if search:
+            await self._search(match_id, *search)
 
     async def _were_silent(self, telegram_ids: set[int]) -> bool:
         """The pulse takes seconds to lapse, and a tap in a turn's last moment counts too."""

@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
+import structlog
+
 from bot.match.timing import QUEUE_LIFE, Timing
 from bot.services.work import Workshop
-from bot.storage import attempts, inbox, notices, pulse, waiters
+from bot.storage import attempts, inbox, notices, pulse, stalls, waiters
 
 CLEAN_UP_EVERY = timedelta(minutes=10)
 REMEMBER_UPDATES = timedelta(hours=25)
 """Telegram may repeat an update for a day."""
 _SWEEPS_TO_MISS = 2.5
+
+log = structlog.get_logger()
 
 
 def pulse_life(timing: Timing) -> timedelta:
@@ -41,6 +45,12 @@ class Pulse:
             until = work.now + pulse_life(work.timing)
             await pulse.beat(work, work.now, until, resumed=resumed, own_until=self._until)
         self._until = until
+
+
+async def end_stalls(workshop: Workshop) -> None:
+    async with workshop.autocommit() as work:
+        if ended := await stalls.end_silent(work):
+            log.warning("A copy has frozen in a transaction, which is rolled back", transactions=ended)
 
 
 async def clean_up(workshop: Workshop) -> None:

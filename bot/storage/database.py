@@ -15,7 +15,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.database_url import DatabaseUrl
 from bot.errors import SetupError
-from bot.storage import connecting
+from bot.storage import connecting, stalls, vetting
+from bot.storage.pool import Pool
+from bot.storage.unreadable import UnreadableTable
 
 POOL_SIZE = 10
 _APPLICATION = "debertz"
@@ -44,10 +46,20 @@ class Database:
             max_overflow=0,
         )
         event.listen(self.engine.sync_engine, "handle_error", _drop_broken_connections)
+        self.pool = Pool(self.engine, min(POOL_SIZE, url.most_connections or POOL_SIZE), stalls.SETUP)
+
+    async def close(self) -> None:
+        await self.pool.close()
+        await self.engine.dispose()
 
     async def connect_raw(self) -> "asyncpg.Connection[asyncpg.Record]":
         """A connection outside the pool, for LISTEN and advisory locks. The caller closes it."""
-        return await self._connect(None)
+        try:
+            return await self._connect(None)
+        except DatabaseUnavailableError as error:
+            if isinstance(error.__cause__, asyncpg.TooManyConnectionsError):
+                self.pool.make_room()
+            raise
 
     @asynccontextmanager
     async def long_transaction(self) -> AsyncIterator[AsyncConnection]:
@@ -62,10 +74,13 @@ class Database:
         """Whether another copy of the bot, or another of its commands, is connected."""
         others = text("""
             SELECT count(*) FROM pg_stat_activity
-            WHERE datname = current_database() AND application_name LIKE :any AND application_name <> :own""")
+            WHERE datname = current_database()
+              AND application_name LIKE :any AND application_name NOT LIKE :own""")
         async with self.engine.connect() as connection:
             return bool(
-                await connection.scalar(others, {"any": f"{_APPLICATION} %", "own": self._application_name})
+                await connection.scalar(
+                    others, {"any": f"{_APPLICATION} %", "own": f"{self._application_name}%"}
+                )
             )
 
     async def _connect(self, statement_seconds: float | None) -> "asyncpg.Connection[asyncpg.Record]":
@@ -83,22 +98,26 @@ async def open_database(url: str | None, data_dir: Path) -> AsyncIterator[Databa
             address = DatabaseUrl.parse(url or await stack.enter_async_context(_embedded_server(data_dir)))
         except ValueError as error:
             raise SetupError(f"DATABASE_URL {error}.") from None
+        if url:
+            await vetting.vet_address(address)
         database = Database(address)
-        stack.push_async_callback(database.engine.dispose)
+        stack.push_async_callback(database.close)
         try:
             async with database.engine.connect():
                 pass
         except DatabaseUnavailableError as error:
-            advice = connecting.advice(error.__cause__)
-            raise SetupError(f"Cannot use the database at {database.location}: {advice}.") from None
+            raise vetting.unusable(address, connecting.advice(error.__cause__, address)) from None
         yield database
 
 
 def is_outage(error: BaseException) -> bool:
-    """Whether the same work may succeed later: the database is lost, restarting or overloaded."""
+    """Whether the same work may succeed later: the database is lost, restarting or overloaded.
+
+    A table that cannot be read counts too, since the next try goes on without it.
+    """
     if isinstance(error, BaseExceptionGroup):
         return all(is_outage(member) for member in error.exceptions)
-    if isinstance(error, DatabaseUnavailableError | exc.TimeoutError):
+    if isinstance(error, DatabaseUnavailableError | exc.TimeoutError | UnreadableTable):
         return True
     if isinstance(error, exc.DBAPIError) and error.connection_invalidated:
         return True

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, DateTime, bindparam, delete, insert, literal, or_, select
-from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy import BigInteger, DateTime, any_, bindparam, delete, insert, literal, or_, select
+from sqlalchemy.dialects.postgresql import JSONB, array
 
 from bot.storage.models import ChatRow, NoticeRow, PlayerRow
 from bot.storage.prepared import Prepared
@@ -37,7 +37,11 @@ _STORED = ("chat_id", "thread_id", "kind", "due_at", "expires_at", "match_id", "
 _PENDING = (
     select(*(getattr(NoticeRow, name) for name in _STORED), NoticeRow.id, PlayerRow.telegram_id)
     .outerjoin(PlayerRow, PlayerRow.id == NoticeRow.player_id)
-    .where(NoticeRow.chat_id == bindparam("chat_id"))
+    # A newer version's kinds are left for a copy that knows them.
+    .where(
+        NoticeRow.chat_id == bindparam("chat_id"),
+        NoticeRow.kind == any_(array([k.value for k in NoticeKind])),
+    )
     .order_by(NoticeRow.id)
 )
 _NOTE_TAP = Prepared(
@@ -91,7 +95,8 @@ async def add(tx: Transaction, notices: Sequence[Notice], attachment: bytes | No
 
 async def pending(tx: Transaction, chat_id: int) -> list[Notice]:
     rows = await tx.execute(_PENDING, {"chat_id": chat_id})
-    return [Notice(row[0], row[1], NoticeKind(row[2]), *row[3:]) for row in rows]
+    found = [Notice(row[0], row[1], NoticeKind(row[2]), *row[3:]) for row in rows]
+    return [notice for notice in found if isinstance(notice.details, dict)]
 
 
 async def attachment_of(tx: Transaction, notice_id: int) -> bytes | None:

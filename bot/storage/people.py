@@ -1,12 +1,15 @@
 """Reading and writing players and chats."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any, TypeVar
 
 from sqlalchemy import delete, or_, select, true, update
 from sqlalchemy.dialects.postgresql import insert
 
-from bot.rules import Options
+from bot.rules import Malformed, Options
 from bot.storage.models import Base, ChatRow, PlayerRow
 from bot.storage.transaction import AnyRow, Transaction
 from bot.views.people import (
@@ -17,12 +20,14 @@ from bot.views.people import (
     HandPlace,
     Player,
     Preferences,
-    Rotation,
     Setup,
     TurnAlert,
 )
 
 GROUP_TURN_SECONDS = 60
+_USUAL_LEVEL = "normal"
+
+Choice = TypeVar("Choice", bound=StrEnum)
 
 PLAYER_COLUMNS = (
     PlayerRow.id,
@@ -57,9 +62,44 @@ def player_from(values: Sequence[Any]) -> Player:
     """Takes the values of `PLAYER_COLUMNS`."""
     player_id, telegram_id, name, language, place, declares, order, auto_play, follows, alert, *rest = values
     preferences = Preferences(
-        language, HandPlace(place), declares, CardOrder(order), auto_play, follows, TurnAlert(alert), *rest
+        known_language(language),
+        _known(HandPlace, place),
+        declares,
+        _known(CardOrder, order),
+        auto_play,
+        follows,
+        _known(TurnAlert, alert),
+        *rest,
     )
     return Player(player_id, telegram_id, name, preferences)
+
+
+def known_language(stored: str | None) -> str | None:
+    return stored if stored in LANGUAGES else None
+
+
+def _known(kind: type[Choice], stored: str) -> Choice:
+    """A newer version's choice reads as the first, which is the default."""
+    try:
+        return kind(stored)
+    except ValueError:
+        return next(iter(kind))
+
+
+def _setup_from(row: AnyRow, language: str) -> Setup:
+    """These are only what a chat's next table starts with, so any that cannot be read are passed over."""
+    setup = Setup(Options(), row.turn_seconds, _USUAL_LEVEL, language, latecomers=row.latecomers)
+    options = row.options if isinstance(row.options, dict) else {}
+    try:
+        setup = replace(setup, options=Options.from_json(options))
+    except Malformed:
+        for key, value in options.items():
+            with suppress(Malformed):
+                setup = replace(setup, options=setup.options.changed(key, value))
+    for key in ("level", "rotation"):
+        with suppress(Malformed):
+            setup = setup.changed(key, getattr(row, key))
+    return setup
 
 
 async def find_player(tx: Transaction, telegram_id: int) -> Player | None:
@@ -104,15 +144,14 @@ async def ensure_chat(tx: Transaction, telegram_id: int, language: str, owner: P
         )
         row = (await tx.execute(upsert.returning(*_CHAT_COLUMNS))).one()
     # A private chat has no language of its own to keep: it speaks its owner's.
-    language = (owner.preferences.language if owner else row.language) or language
-    options = Options.from_json(row.options)
-    setup = Setup(options, row.turn_seconds, row.level, language, Rotation(row.rotation), row.latecomers)
-    return Chat(row.id, row.player_id is not None, setup, row.defaults_locked)
+    language = (owner.preferences.language if owner else known_language(row.language)) or language
+    return Chat(row.id, row.player_id is not None, _setup_from(row, language), row.defaults_locked)
 
 
 async def language_of(tx: Transaction, chat_id: int) -> str:
     """Of a group."""
-    return (await tx.execute(select(ChatRow.language).where(ChatRow.id == chat_id))).scalar() or LANGUAGES[0]
+    stored = (await tx.execute(select(ChatRow.language).where(ChatRow.id == chat_id))).scalar()
+    return known_language(stored) or LANGUAGES[0]
 
 
 async def save_setup(tx: Transaction, chat_id: int, setup: Setup, *, unless_locked: bool = False) -> None:

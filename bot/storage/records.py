@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable, Sequence
 from datetime import datetime
 
+import structlog
 from sqlalchemy import func, select, true
 from sqlalchemy.dialects.postgresql import aggregate_order_by
 
@@ -13,11 +14,14 @@ from bot.rules import DealRecord, Layout, Move, Options, Record, shuffle
 from bot.storage.history import endings
 from bot.storage.models import DealRow, MatchRow, MoveRow, PlayerRow, SeatRow
 from bot.storage.transaction import AnyRow, Query, Transaction
+from bot.storage.unreadable import BAD_DATA
 from bot.views.table import Ending
 
 _BATCH = 100
 # An attempt at the deals of the day is no match, and its cards are still a secret from others.
 _FINISHED = (MatchRow.started_at.is_not(None), MatchRow.ended_at.is_not(None), MatchRow.daily_id.is_(None))
+
+log = structlog.get_logger()
 
 
 async def all_finished(tx: Transaction) -> AsyncIterator[Record]:
@@ -39,8 +43,12 @@ async def finished(tx: Transaction, match_ids: Sequence[int]) -> list[Record]:
     ).all()
     people = _by_match(await tx.execute(_people(match_ids)))
     deals = _by_match(await tx.execute(_deals(match_ids)))
-    ended = await endings.load(tx, [match.id for match in matches])
-    records = {m.id: _record(m, ended[m.id], people[m.id], deals[m.id]) for m in matches}
+    ended, records = await endings.load_readable(tx, [match.id for match in matches]), {}
+    for match in matches:
+        try:
+            records[match.id] = _record(match, ended[match.id], people[match.id], deals[match.id])
+        except BAD_DATA:
+            log.error("A match cannot be read, and has no record", match=match.id)
     return [records[match_id] for match_id in match_ids if match_id in records]
 
 

@@ -28,11 +28,12 @@ from bot.match.table import Sitter, Table, Trigger
 from bot.rules import Card, Deal, Layout, Move, Options, Outcome, Phase, Standing, Suit
 from bot.storage import dailies, waiters
 from bot.storage.models import ChatRow, DealRow, MatchRow, MoveRow, NoticeRow, PlayerRow, PulseRow, SeatRow
-from bot.storage.people import PLAYER_COLUMNS, player_from
+from bot.storage.people import PLAYER_COLUMNS, known_language, player_from
 from bot.storage.prepared import Prepared
 from bot.storage.transaction import AnyRow, Query, Transaction
+from bot.storage.unreadable import BAD_DATA, UnreadableTable
 from bot.views.evening import Pairing
-from bot.views.people import LANGUAGES, Rotation, Setup
+from bot.views.people import LANGUAGES, LEVELS, Rotation, Setup
 from bot.views.table import DealLine, Ending, Pause, Phrase, Presence, SetupPage, Vote
 
 _PLAIN_FIELDS = (
@@ -73,7 +74,7 @@ def _tables_query(*extra: Label[bool]) -> Query:
         select(
             *(getattr(previous, name).label(f"previous_{name}") for name in _LINE_FIELDS),
             *(getattr(MatchRow, name) for name in _PLAIN_FIELDS),
-            *(MatchRow.ending, MatchRow.page, MatchRow.cover, MatchRow.pause),
+            *(MatchRow.ending, MatchRow.page, MatchRow.cover, MatchRow.pause, MatchRow.set_aside_at),
             *(MatchRow.options, MatchRow.turn_seconds, MatchRow.level),
             *(MatchRow.rotation, MatchRow.latecomers, MatchRow.pairing, waiters.OF_A_TABLE.label("waiters")),
             ChatRow.language.label("chat_language"),
@@ -153,14 +154,11 @@ class ChatTables(NamedTuple):
 
 
 async def load(tx: Transaction, match_id: int, now: datetime, *, lock: bool = False) -> Table | None:
+    """None also for one that is set aside. Raises `UnreadableTable` for one that has yet to be."""
     values = {"match_id": match_id}
     rows = (await tx.execute(_ONE_LOCKED, values)).all() if lock else []
     rows = rows or (await tx.execute(_ONE, values)).all()
-    if not rows:
-        return None
-    table = _table_from(rows, now)
-    await _add_dailies(tx, [table])
-    return table
+    return await _read(tx, rows, now) if rows else None
 
 
 async def load_for_chat(
@@ -168,8 +166,8 @@ async def load_for_chat(
 ) -> ChatTables:
     """The live tables that have a screen or a prompt in the chat, and the ones named."""
     rows = await tx.fetch(_FOR_CHAT, {"chat": chat_id, "owner": owner_id, "also": list(also)})
-    tables = [_table_from(list(group), now) for _, group in groupby(rows, key=lambda row: row.id)]
-    await _add_dailies(tx, tables)
+    found = [await _read(tx, list(group), now) for _, group in groupby(rows, key=lambda row: row.id)]
+    tables = [table for table in found if table is not None]
     with_neighbours = frozenset(row.id for row in rows if row.has_neighbours)
     return ChatTables(tables, not rows or rows[0].has_notices, with_neighbours)
 
@@ -254,17 +252,38 @@ async def lines_of_deal(tx: Transaction, match_ids: Collection[int], number: int
     return {row.match_id: _line_from(row[1:]) for row in await tx.execute(query)}
 
 
-async def _add_dailies(tx: Transaction, tables: Sequence[Table]) -> None:
-    """A query of its own, so that other tables pay nothing for it."""
-    if daily_ids := {table.daily_id for table in tables if table.daily_id is not None}:
-        found = await dailies.by_id(tx, daily_ids)
-        for table in tables:
-            table.daily = found.get(table.daily_id or 0)
+async def _read(tx: Transaction, rows: Sequence[AnyRow], now: datetime) -> Table | None:
+    row = rows[0]
+    if row.set_aside_at is not None:
+        return None
+    try:
+        table = _table_from(rows, now)
+        _require_sense(table)
+        if table.daily_id is not None:  # A query of its own, so that other tables pay nothing for it.
+            table.daily = (await dailies.by_id(tx, [table.daily_id]))[table.daily_id]
+    except BAD_DATA as error:
+        if row.ended_at is None:
+            raise UnreadableTable(row.id) from error
+        return None
+    return table
+
+
+def _require_sense(table: Table) -> None:
+    """What parses may still fail at every use."""
+    mode, deal = table.mode, table.deal
+    if table.setup.level not in LEVELS:
+        raise ValueError("the computer's level is unknown")
+    if any(sitter.seat >= mode.seats for sitter in table.seated):
+        raise ValueError("a seat is not at the table")
+    if (deal is None) != (table.deal_number == 0):
+        raise ValueError("the current deal is missing")
+    if deal is not None and {len(deal.standing.totals), len(deal.standing.baits)} != {mode.sides}:
+        raise ValueError("the score does not fit the mode")
 
 
 def _table_from(rows: Sequence[AnyRow], now: datetime) -> Table:
     row = rows[0]
-    options, language = Options.from_json(row.options), row.chat_language or LANGUAGES[0]
+    options, language = Options.from_json(row.options), known_language(row.chat_language) or LANGUAGES[0]
     return Table(
         **dict(zip(_PLAIN_FIELDS, row[len(_LINE_FIELDS) :], strict=False)),
         ending=Ending(row.ending) if row.ending else None,

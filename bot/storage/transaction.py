@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Self, TypeAlias
 
+import asyncpg
 from sqlalchemy import CursorResult, Executable, Row, Select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from bot.storage.pool import Lender, Link, Pool
 from bot.storage.prepared import NamedRecord, Prepared
 
 Result: TypeAlias = CursorResult[*tuple[Any, ...]]
@@ -13,12 +15,19 @@ AnyRow: TypeAlias = Row[*tuple[Any, ...]]
 Query: TypeAlias = Select[*tuple[Any, ...]]
 Parameters = Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
 
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
+
 
 class Transaction:
-    def __init__(self, engine: AsyncEngine) -> None:
-        self._engine = engine
-        self._autocommits = engine.get_execution_options().get("isolation_level") == "AUTOCOMMIT"
-        self._connection: AsyncConnection | None = None
+    def __init__(self, engine: AsyncEngine | Pool, *, autocommit: bool = False) -> None:
+        """With `autocommit`, each statement stands alone."""
+        self._source = engine if isinstance(engine, Pool) else Lender(engine)
+        self._autocommits = autocommit or (
+            isinstance(engine, AsyncEngine)
+            and engine.get_execution_options().get("isolation_level") == "AUTOCOMMIT"
+        )
+        self._link: Link | None = None
+        self._has_begun = False
 
     async def __aenter__(self) -> Self:
         return self
@@ -27,32 +36,66 @@ class Transaction:
         await self.rollback()
 
     async def connection(self) -> AsyncConnection:
-        if self._connection is None:
-            self._connection = await self._engine.connect()
-        return self._connection
+        return (self._link or await self._begin()).connection
 
     async def execute(self, statement: Executable, parameters: Parameters = None) -> Result:
-        return await (await self.connection()).execute(statement, parameters)
+        link = self._link or await self._begin()
+        try:
+            return await link.connection.execute(statement, parameters)
+        except BaseException as error:
+            self._doubt(link, error.__cause__ or error)
+            raise
 
     async def fetch(self, prepared: Prepared, values: Mapping[str, Any]) -> Sequence[AnyRow]:
-        connection = (await self.connection()).sync_connection
-        driver: Any = connection and not connection.invalidated and connection.connection.driver_connection
-        # Beginning a transaction, and replacing a lost connection, are left to SQLAlchemy.
-        if not driver or driver.is_closed() or not (self._autocommits or driver.is_in_transaction()):
-            result = await self.execute(prepared.statement, values)
-            return result.all() if result.returns_rows else []
-        rows: list[AnyRow] = await driver.fetch(
-            prepared.sql, *prepared.arguments(values), record_class=NamedRecord
-        )
+        link = self._link or await self._begin()
+        try:
+            rows: list[Any] = await link.driver.fetch(
+                prepared.sql, *prepared.arguments(values), record_class=NamedRecord
+            )
+        except BaseException as error:
+            self._doubt(link, error)
+            raise
         return rows
 
     async def commit(self) -> None:
-        if self._connection is not None:
-            await self._connection.commit()
+        if self._link is not None and self._has_begun:
+            await self._say(self._link, "COMMIT")
+            self._has_begun = False
         await self.rollback()
 
     async def rollback(self) -> None:
         """Gives the connection back. Do this before anything slow; the next statement begins anew."""
-        connection, self._connection = self._connection, None
-        if connection is not None:
-            await connection.close()
+        link, self._link = self._link, None
+        if link is None:
+            return
+        try:
+            if self._has_begun and link.is_sound:
+                await self._say(link, "ROLLBACK")
+        except Exception:
+            link.is_stale = True  # Closing it rolls back too.
+        finally:
+            self._has_begun = False
+            await self._source.give_back(link)
+
+    async def _begin(self) -> Link:
+        self._link = link = await self._source.take()
+        if not self._autocommits:
+            self._has_begun = True
+            await self._say(link, _BEGIN)
+        return link
+
+    async def _say(self, link: Link, word: str) -> None:
+        try:
+            await link.driver.execute(word)
+        except BaseException as error:
+            self._doubt(link, error)
+            raise
+
+    def _doubt(self, link: Link, error: BaseException) -> None:
+        state = getattr(error, "sqlstate", None)
+        if state == asyncpg.ReadOnlySQLTransactionError.sqlstate:
+            # After a failover, the same address leads to the new primary.
+            self._source.renew()
+        elif state is None:
+            # The server has not answered, so the statement may still be running.
+            link.is_stale = True

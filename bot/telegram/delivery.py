@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from itertools import chain
@@ -16,9 +17,12 @@ from bot.services.work import Duty, Workshop
 from bot.storage import notices, queues, table_reading
 from bot.storage.database import is_outage
 from bot.storage.models import ChatRow
-from bot.storage.notices import NoticeKind
+from bot.storage.notices import Notice, NoticeKind
 from bot.storage.queues import ChatLease
-from bot.telegram import announcements, daily, errands, honours, replies
+from bot.storage.table_reading import ChatTables
+from bot.storage.unreadable import UnreadableTable
+from bot.telegram import announcements, daily, errands, honours, replies, setting_aside
+from bot.telegram.broadcasts import Postponed
 from bot.telegram.budget import Allowance, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.learning import Learning, allowance_in_force
@@ -29,12 +33,17 @@ from bot.telegram.shares import Shares, party_of
 from bot.telegram.surfaces import Surface, surfaces_of
 from bot.telegram.visit import Visit
 from bot.telegram.wire import Wire
-from bot.worker import log_failure
 
 _ROUND = 900
 """Milliseconds. Under the gap between calls, so a copy that dies has made at most one in each lane."""
 _MOST_CALLS = 12
 _RELEASE_RETRY_SECONDS = 0.5
+_SENDERS = {
+    NoticeKind.REPLY: replies.wants,
+    NoticeKind.DAILY: daily.wants,
+    NoticeKind.HONOURS: honours.wants,
+    NoticeKind.SET_ASIDE: setting_aside.wants,
+}
 
 log = structlog.get_logger()
 
@@ -101,7 +110,7 @@ class _Round:
                 due = await self._make_calls()
         await self._release(due)
 
-    async def _load(self) -> None:
+    async def _read(self) -> ChatTables:
         visit, lease = self.visit, self.visit.lease
         async with self.workshop.autocommit() as work:
             load = partial(table_reading.load_for_chat, work, lease.chat_id, lease.owner_id, now=work.now)
@@ -110,7 +119,15 @@ class _Round:
             named = {notice.match_id for notice in visit.notices if notice.match_id is not None}
             if named - {table.id for table in found.tables}:
                 found = await load(self.memory.match_ids | named)
+        return found
+
+    async def _load(self) -> None:
+        visit, found = self.visit, None
+        while found is None:
+            with suppress(UnreadableTable):  # It has been set aside.
+                found = await self._read()
         visit.tables = {table.id: table for table in found.tables}
+        setting_aside.clear_away(visit)
         visit.with_numbers = found.with_neighbours | self.memory.numbered_match_ids
         self.surfaces = {match_id: surfaces_of(visit, table) for match_id, table in visit.tables.items()}
         live = [] if visit.private else [table for table in visit.tables.values() if table.is_live]
@@ -120,7 +137,7 @@ class _Round:
         )
         self.budget.shares = Shares(self.memory, () if visit.private else visit.tables.values())
         if self.budget.shares.are_contested:
-            self.memory.contested_at = to_millis(work.now)
+            self.memory.contested_at = to_millis(visit.now)
         self.roll_call.prepare(live)
 
     async def _make_calls(self) -> int | None:
@@ -136,6 +153,10 @@ class _Round:
             try:
                 if not await want.fulfil():
                     continue
+            except Postponed:
+                assert self.visit.wire.broadcasts is not None
+                is_playing = any(table.is_live and table.deal for table in self.visit.tables.values())
+                return to_millis(self.visit.wire.broadcasts.next_try(is_playing=is_playing))
             except CallFailed as error:
                 self._count(want, error.failure)
                 return await self._suffer(want, error)
@@ -143,7 +164,7 @@ class _Round:
                 # Caught here so that what this round has sent is still stored.
                 self._count(want, "error")
                 self.budget.back_off(to_millis(self.visit.now))
-                log_failure("delivery", error)
+                self.workshop.troubles.failed("delivery", error)
                 return self.memory.blocked_until
             self._count(want, "ok")
             self.budget.succeeded()
@@ -151,33 +172,41 @@ class _Round:
             calls, ends_at = calls + 1, min(ends_at, now + _ROUND)
 
     def _wants(self, now: int) -> Iterator[Want]:
-        visit, announced = self.visit, set()
+        visit = self.visit
+        announced: set[int] = set()
         if self.memory.line_in_doubt:
             yield errands.line_check(visit)
             return
         for notice in list(visit.notices):
-            if to_millis(notice.expires_at) <= now or notice.kind is NoticeKind.PUT_AWAY:
-                visit.done_with(notice)
-            elif notice.kind is NoticeKind.REPLY:
-                yield from replies.wants(visit, notice)
-            elif notice.kind is NoticeKind.DAILY:
-                yield from daily.wants(visit, notice)
-            elif notice.kind is NoticeKind.HONOURS:
-                yield from honours.wants(visit, notice)
-            elif notice.kind is NoticeKind.TAPPED:
-                yield from errands.stray_removal(visit, notice, chain(*self.surfaces.values()))
-            elif notice.match_id is not None and notice.match_id not in announced:
-                # Sheets and the ending keep their order.
-                if notice.player_id is None:
-                    announced.add(notice.match_id)
-                surfaces = self.surfaces[notice.match_id]
-                shown = surfaces[0].shown if surfaces else Shown()
-                table = visit.tables[notice.match_id]
-                yield from self._charged_to(table, announcements.wants(visit, notice, table, shown))
-        for surface in chain(*self.surfaces.values()):
-            yield from self._charged_to(surface.table, surface.wants(now))
+            with visit.dropping_if_faulty(notice):
+                yield from self._wants_of_notice(notice, announced, now)
+        for surfaces in self.surfaces.values():
+            try:
+                for surface in surfaces:
+                    yield from self._charged_to(surface.table, surface.wants(now))
+            except Exception as error:
+                # One table's fault must not silence its neighbours, or the replies.
+                self.workshop.troubles.failed("delivery", error)
         yield from errands.rights_check(visit, now)
         yield from self.roll_call.wants()
+
+    def _wants_of_notice(self, notice: Notice, announced: set[int], now: int) -> Iterator[Want]:
+        visit = self.visit
+        is_orphan = notice.match_id is not None and notice.match_id not in visit.tables
+        if to_millis(notice.expires_at) <= now or notice.kind is NoticeKind.PUT_AWAY or is_orphan:
+            visit.done_with(notice)
+        elif notice.kind in _SENDERS:
+            yield from _SENDERS[notice.kind](visit, notice)
+        elif notice.kind is NoticeKind.TAPPED:
+            yield from errands.stray_removal(visit, notice, chain(*self.surfaces.values()))
+        elif notice.match_id is not None and notice.match_id not in announced:
+            # Sheets and the ending keep their order.
+            if notice.player_id is None:
+                announced.add(notice.match_id)
+            surfaces = self.surfaces[notice.match_id]
+            shown = surfaces[0].shown if surfaces else Shown()
+            table = visit.tables[notice.match_id]
+            yield from self._charged_to(table, announcements.wants(visit, notice, table, shown))
 
     def _charged_to(self, table: Table, wants: Iterator[Want]) -> Iterator[Want]:
         if not self.budget.shares.are_contested:
@@ -193,7 +222,7 @@ class _Round:
         try:
             await chore
         except Exception as error:
-            log_failure("delivery", error)
+            self.workshop.troubles.failed("delivery", error)
 
     async def _flooded(self, want: Want, seconds: int) -> None:
         await self._despite_outage(self.learning.refused(want))
@@ -206,7 +235,10 @@ class _Round:
     async def _suffer(self, want: Want, error: CallFailed) -> int:
         """Deals with a failure that concerns the whole chat or topic. Returns when to look again."""
         now, lease = to_millis(self.visit.now), self.visit.lease
-        log.warning("A call to Telegram failed", failure=error.failure, reason=str(error))
+        if self.workshop.troubles.is_news("flood" if error.failure is Failure.FLOOD else str(error)):
+            log.warning(
+                "A call to Telegram failed", failure=error.failure, reason=error.proxy_fault or str(error)
+            )
         if error.failure is Failure.FLOOD:
             self.workshop.metrics.floods.inc()
             await self._despite_outage(self._flooded(want, error.retry_after))
@@ -253,6 +285,7 @@ class _Round:
                 # Giving up would have the next holder repeat this round's sends.
                 if not is_outage(error):
                     raise
+                self.workshop.troubles.failed("delivery", error)
                 await asyncio.sleep(_RELEASE_RETRY_SECONDS)
 
     async def _store(self, due_at: datetime | None) -> None:

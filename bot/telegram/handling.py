@@ -35,6 +35,7 @@ class Handling:
         structlog.contextvars.bind_contextvars(update=arrival.update_id)
         update, origin = self._parse(arrival)
         answer, result, failures = Answer(), "handled" if origin else "ignored", 0
+        troubles = self._workshop.troubles
         while True:
             try:
                 answer = (
@@ -43,14 +44,17 @@ class Handling:
                 break
             except Exception as error:
                 if is_outage(error):
+                    troubles.failed("inbox", error)
                     await asyncio.sleep(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
                     failures += 1
                 elif result == "handled" and origin is not None:
-                    log.error("A handler failed, and the update is skipped", exc_info=error)
+                    troubles.failed("inbox", error, "A handler failed, and the update is skipped")
                     answer, result = _apology(origin), "failed"
                 else:
                     raise
         self._workshop.metrics.updates.labels(result).inc()
+        if result == "handled":
+            troubles.worked("inbox")
         if origin is not None and origin.tap_id is not None:
             # Apart from the chat's queue, so that a slow answer holds up no other tap.
             task = asyncio.create_task(self._answer(origin, answer, arrival))
@@ -91,7 +95,8 @@ class Handling:
         try:
             await self._outlet.wire.answer(origin.tap_id, answer.text, alert=answer.alert, url=answer.url)
         except CallFailed as error:
-            log.info("A tap could not be answered", reason=str(error))
+            if self._workshop.troubles.is_news(f"answer {error.failure}"):
+                log.info("A tap could not be answered", reason=str(error))
         waited = self._workshop.clock.now() - arrival.received_at
         self._workshop.metrics.tap_seconds.observe(waited.total_seconds())
         if answer.removing and origin.personal_message_id is not None and origin.account is not None:

@@ -58,4 +58,5 @@ async def _mark_announced(visit: Visit, month: int) -> None:
         except Exception as error:
             if not is_outage(error):
                 raise
+            visit.workshop.troubles.failed("delivery", error)
             await asyncio.sleep(_RETRY_SECONDS)

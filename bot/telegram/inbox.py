@@ -8,7 +8,7 @@ from functools import partial
 from bot.services.work import Workshop
 from bot.storage import inbox
 from bot.telegram.lines import Arrival, Line, RawUpdate, line_of
-from bot.worker import Chore, log_failure
+from bot.worker import Chore
 
 __all__ = ["MOST_IN_HAND", "Arrival", "Inbox", "RawUpdate", "is_update"]
 
@@ -23,6 +23,7 @@ def is_update(body: object) -> bool:
 class Inbox:
     def __init__(self, workshop: Workshop, handle: Callable[[Arrival], Awaitable[None]]) -> None:
         self._workshop, self._handle = workshop, handle
+        self.troubles = workshop.troubles
         self.sweep = Chore("inbox", self._take_waiting, workshop.clock, workshop.timing.sweep)
         self._in_hand: set[int] = set()
         self._lines: dict[object, Line] = {}
@@ -79,7 +80,7 @@ class Inbox:
             # What a killed predecessor held comes before anything new. Taking a live copy's does no harm.
             rows = await inbox.claim(work, until if self._just_started else work.now, until, room)
         self._just_started, self._overflowing = False, len(rows) == room
-        self._take(Arrival(update_id, json.loads(payload), at) for update_id, payload, at in rows)
+        self._take(Arrival(update_id, _body_of(payload), at) for update_id, payload, at in rows)
 
     def _take(self, arrivals: Iterable[Arrival]) -> None:
         for arrival in arrivals:
@@ -108,7 +109,7 @@ class Inbox:
         try:
             await self._handle(arrival)
         except Exception as error:
-            log_failure("inbox", error)
+            self.troubles.failed("inbox", error)
         self._in_hand.discard(arrival.update_id)
         self._lines[key].done(arrival.update_id)
         self._advance(key)
@@ -118,3 +119,12 @@ class Inbox:
     def _take_more_if_room(self) -> None:
         if len(self._in_hand) <= MOST_IN_HAND // 2:
             self.sweep.wake()
+
+
+def _body_of(payload: str | None) -> RawUpdate:
+    """One that is damaged becomes an empty one, which is skipped like any that cannot be parsed."""
+    try:
+        body = json.loads(payload or "")
+    except ValueError:
+        return {}
+    return body if isinstance(body, dict) else {}

@@ -8,7 +8,6 @@ from datetime import timedelta
 from bot.clock import SLACK
 from bot.storage import queues
 from bot.telegram.visit import Visit
-from bot.worker import log_failure
 
 _RENEW_AHEAD = timedelta(seconds=4)
 
@@ -42,7 +41,7 @@ async def _renew_until(done: asyncio.Event, visit: Visit) -> None:
             async with visit.workshop.autocommit() as work:
                 renewed = await queues.extend_lease(work, visit.lease, work.now + work.timing.lease)
         except Exception as error:
-            log_failure("delivery", error)
+            visit.workshop.troubles.failed("delivery", error)
             return
         if renewed is None:
             return

@@ -4,9 +4,14 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+import structlog
+from pydantic import TypeAdapter, ValidationError
+
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 _SHEETS_KEPT = 8
+
+log = structlog.get_logger()
 
 
 def to_millis(moment: datetime) -> int:
@@ -103,8 +108,15 @@ class Memory:
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Memory":
-        shown = {key: Shown(**_known(Shown, fields)) for key, fields in data.get("shown", {}).items()}
-        return Memory(**{**_known(Memory, data), "shown": shown})
+        """Another version's keys are passed over. What makes no sense is forgotten, and screens come anew."""
+        try:
+            memory = _READER.validate_python(data)
+            if all(key.partition(":")[0].isdecimal() for key in memory.shown):
+                return memory
+        except ValidationError:
+            pass
+        log.warning("What was last shown in a chat cannot be read, so it is shown anew")
+        return Memory()
 
     def to_json(self) -> dict[str, Any]:
         shown = {key: _unusual(shown, _NOTHING_SHOWN) for key, shown in self.shown.items()}
@@ -133,11 +145,7 @@ class Memory:
 
 
 _NOTHING_SHOWN, _NO_MEMORY = Shown(), Memory()
-
-
-def _known(kind: type[Shown | Memory], data: dict[str, Any]) -> dict[str, Any]:
-    """Another version's keys are passed over."""
-    return {key: value for key, value in data.items() if key in kind.__dataclass_fields__}
+_READER = TypeAdapter(Memory)
 
 
 def _unusual(state: Shown | Memory, blank: Shown | Memory) -> dict[str, Any]:

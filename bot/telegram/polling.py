@@ -11,13 +11,12 @@ from aiogram import methods
 
 from bot.clock import Clock, Countdown, SystemClock
 from bot.errors import SetupError
-from bot.storage.database import Database
+from bot.storage.database import Database, is_outage
 from bot.storage.leadership import leadership
-from bot.telegram.failures import CallFailed
+from bot.telegram.failures import CallFailed, proxy_fault
 from bot.telegram.inbox import Inbox, RawUpdate, is_update
 from bot.telegram.origin import ALLOWED_UPDATES
 from bot.telegram.wire import Wire
-from bot.worker import log_failure
 
 TOKEN_REFUSED = "Telegram refused BOT_TOKEN. Get the current one from @BotFather (/mybots), and start again."
 WEBHOOK_IN_THE_WAY = (
@@ -29,6 +28,7 @@ _RIVAL_GONE_AFTER = timedelta(seconds=30)
 _POLL_SECONDS = 10
 """Also the longest that a dead connection can pass for silence."""
 _RETRY_SECONDS = (0.2, 1, 2, 5)
+_STORE_AGAIN_SECONDS = 0.5
 
 log = structlog.get_logger()
 
@@ -42,6 +42,8 @@ class Poller:
         self._wire, self._inbox, self._database = wire, inbox, database
         self._clock = clock or SystemClock()
         self.leads = False
+        self._is_held_up = False
+        """By the database, so that it is not fetching anything."""
         self._failure: str | None = None
         self._rival = Countdown(self._clock)
         self._webhook_removed = False
@@ -49,6 +51,10 @@ class Poller:
     @property
     def problem(self) -> str | None:
         return self._failure or (None if self._rival.is_over else _RIVAL)
+
+    @property
+    def receives(self) -> bool:
+        return self.leads and self.problem is None and not self._is_held_up
 
     async def run(self) -> None:
         """Runs until it is cancelled. Raises `SetupError` when the token is refused."""
@@ -60,7 +66,7 @@ class Poller:
             except SetupError:
                 raise
             except Exception as error:
-                log_failure("polling", error)
+                self._inbox.troubles.failed("polling", error)
                 await asyncio.sleep(1)
             finally:
                 self.leads, self._failure = False, None
@@ -72,7 +78,7 @@ class Poller:
                 await self._remove_webhook()
                 updates = await self._fetch(offset, _POLL_SECONDS if self._failure is None else 0)
             except _PollFailed as error:
-                if str(error) != self.problem:
+                if self._inbox.troubles.is_news(str(error)):
                     log.error(str(error))
                 self._failure = str(error)
                 if self._failure == _RIVAL:
@@ -82,9 +88,22 @@ class Poller:
                 continue
             self._failure, failures = None, 0
             if updates:
-                await self._inbox.accept(updates)
+                await self._store(updates)
+            self._is_held_up = False
             # An offset is sent once. Ids restart after a quiet week, and an old offset would discard them.
             offset = updates[-1]["update_id"] + 1 if updates else None
+
+    async def _store(self, updates: list[RawUpdate]) -> None:
+        """Waits out an outage without giving up the lock, whose connection might never be had again."""
+        while True:
+            try:
+                return await self._inbox.accept(updates)
+            except Exception as error:
+                if not is_outage(error):
+                    raise
+                self._inbox.troubles.failed("polling", error)
+            self._is_held_up = True
+            await asyncio.sleep(_STORE_AGAIN_SECONDS)
 
     async def _remove_webhook(self) -> None:
         """Only at the start. One that is set later is another copy's doing, and is reported."""
@@ -108,7 +127,8 @@ class Poller:
             ) as response:
                 status, body = response.status, json.loads(await response.read())
         except (aiohttp.ClientError, TimeoutError, ValueError) as error:
-            raise _PollFailed(f"Cannot reach Telegram ({type(error).__name__}). Trying again.") from None
+            why = proxy_fault(error) or "Trying again."
+            raise _PollFailed(f"Cannot reach Telegram ({type(error).__name__}). {why}") from None
         if status == 401:
             raise SetupError(TOKEN_REFUSED)
         if status != 200:

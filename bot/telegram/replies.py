@@ -1,5 +1,6 @@
 """Sending what a handler has answered to a command or a tap."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
@@ -52,8 +53,10 @@ class Reply:
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Reply":
+        """Another version's keys are passed over."""
+        known = {key: value for key, value in data.items() if key in Reply.__dataclass_fields__}
         screens: dict[str, Any] = {key: Screen.from_json(data[key]) for key in _SCREENS if data[key]}
-        return Reply(**data | screens)
+        return Reply(**known | screens)
 
 
 def wants(visit: Visit, notice: Notice) -> Iterator[Want]:
@@ -79,7 +82,7 @@ def _is_superseded(visit: Visit, notice: Notice) -> bool:
     """Of several edits to one message, or repeats of the same words, only the last is worth a call."""
 
     def subject(reply: Notice) -> object:
-        details = reply.details
+        details = defaultdict(lambda: None, reply.details)
         if details["message_id"] is not None:
             return details["message_id"], details["ephemeral"] and reply.player_id
         return (

@@ -137,12 +137,13 @@ class Visit:
         except CallFailed as error:
             if error.failure is not Failure.REJECTED:
                 raise
-            log.error("Telegram rejected a notice", kind=notice.kind, reason=str(error))
+            if self.workshop.troubles.is_news(str(error)):
+                log.error("Telegram rejected a notice", kind=notice.kind, reason=str(error))
             self.done_with(notice)
         except Exception as error:
             if is_outage(error):
                 raise
-            log.error("A notice cannot be drawn, and is skipped", kind=notice.kind, exc_info=error)
+            self.workshop.troubles.failed("delivery", error, "A notice cannot be drawn, and is skipped")
             self.done_with(notice)
 
     def start_clock(self, table: Table, sitter: Sitter) -> None:

@@ -52,7 +52,8 @@ class Webhook:
         try:
             await self._inbox.accept([body])
         except Exception as error:
+            self._inbox.troubles.failed("inbox", error)
             if is_outage(error):
                 raise web.HTTPServiceUnavailable(text="the database is unavailable") from None
-            raise
+            raise web.HTTPInternalServerError from None
         return web.Response()

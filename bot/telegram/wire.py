@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
@@ -15,7 +16,9 @@ from aiogram.exceptions import AiogramError
 from bot.screens.screen import Button, Screen
 from bot.services import threads
 from bot.services.threads import Kind
+from bot.telegram.broadcasts import Broadcasts
 from bot.telegram.failures import CallFailed, Failure, about_one_member
+from bot.telegram.outcomes import ANSWERING, SENDING
 
 CALL_SECONDS = 12
 """Telegram may sleep out 8 s of flood waits, and then make the call."""
@@ -59,6 +62,8 @@ class Wire:
         self._keeps_secrets = True
         self._without_topics: set[int] = set()
         self._deleted_topics: dict[int, dict[int, CallFailed]] = {}
+        self.broadcasts: Broadcasts | None = None
+        self.watching: Callable[[str], AbstractContextManager[object]] = nullcontext
 
     def heard_from(self, chat: int, *, has_topics: bool) -> None:
         """What refusals have taught about a chat's topics holds until an update may say otherwise."""
@@ -71,7 +76,10 @@ class Wire:
     ) -> int:
         """Sends to everyone in the chat, and returns the message's id."""
         _require_fit_audience(place, screen)
-        return (await self._send(place, screen, attachment, silent=silent)).message_id
+        if place.is_private and self.broadcasts is not None:
+            await self.broadcasts.take_turn()
+        with self.watching(SENDING):
+            return (await self._send(place, screen, attachment, silent=silent)).message_id
 
     async def whisper(
         self,
@@ -89,7 +97,7 @@ class Wire:
         reply_to = None
         if trigger and trigger.startswith(COMMAND_TRIGGER):
             reply_to = types.ReplyParameters(ephemeral_message_id=int(trigger.removeprefix(COMMAND_TRIGGER)))
-        with about_one_member():
+        with self.watching(SENDING), about_one_member():
             message = await self._send(place, screen, attachment, audience=audience, reply_to=reply_to)
         if message.ephemeral_message_id is None:
             # A server that does not know of ephemeral messages has just shown this to the group.
@@ -104,15 +112,17 @@ class Wire:
         content |= {"reply_markup": _markup(screen), "link_preview_options": _NO_PREVIEW}
         if receiver is None:
             _require_fit_audience(place, screen)
-            await self._call_plainly(methods.EditMessageText, content | {"message_id": message_id})
+            with self.watching(SENDING):
+                await self._call_plainly(methods.EditMessageText, content | {"message_id": message_id})
         else:
             content |= {"receiver_user_id": receiver, "ephemeral_message_id": message_id}
-            with about_one_member():
+            with self.watching(SENDING), about_one_member():
                 await self._call_plainly(methods.EditEphemeralMessageText, content)
 
     async def answer(self, tap_id: str, text: str | None, *, alert: bool, url: str | None) -> None:
         content = {"callback_query_id": tap_id, "text": text, "show_alert": alert, "url": url}
-        await _insisting(lambda: self._call_plainly(methods.AnswerCallbackQuery, content))
+        with self.watching(ANSWERING):
+            await _insisting(lambda: self._call_plainly(methods.AnswerCallbackQuery, content))
 
     async def delete(self, place: Place, message_id: int, receiver: int | None = None) -> None:
         if receiver is None:

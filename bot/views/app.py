@@ -44,6 +44,7 @@ class Farewell(StrEnum):
     EXPIRED = "expired"
     UNKNOWN_TABLE = "unknown-table"
     NO_TABLE = "no-table"
+    SET_ASIDE = "set-aside"
     PRIVATE_BOT = "private-bot"
     TOO_MANY = "too-many"
     FLOOD = "flood"

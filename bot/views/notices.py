@@ -19,3 +19,5 @@ class NoticeKind(StrEnum):
     """Nothing to send: has delivery look at a match that is put away, which it otherwise passes over."""
     TAPPED = "tapped"
     """Nothing to send: tells delivery which message was tapped, in case that is a stray."""
+    SET_ASIDE = "set_aside"
+    """A table cannot be read. The notice names no match, since that would have to be loaded."""

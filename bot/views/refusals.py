@@ -40,6 +40,7 @@ class Refusal(StrEnum):
     ALREADY_PAUSED = "already_paused"
     NOT_PAUSED = "not_paused"
     PUT_AWAY = "put_away"
+    SET_ASIDE = "set_aside"
     NOTHING_TO_RESUME = "nothing_to_resume"
     PLACE_TAKEN = "place_taken"
     COST_CHANGED = "cost_changed"

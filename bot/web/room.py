@@ -9,6 +9,7 @@ from bot.screens.app.view import Stage
 from bot.services import scenes
 from bot.services.scenes import Scene
 from bot.services.work import Workshop
+from bot.views.app import TurnedAway
 from bot.web.tasks import Tasks
 
 if TYPE_CHECKING:
@@ -57,6 +58,10 @@ class Room:
             try:
                 async with self._workshop.autocommit() as work:
                     scene = await scenes.load(work, self.id, table, self.scene)
+            except TurnedAway as turned:
+                for visitor in self.visitors:
+                    self._tasks.start(visitor.line.turn_away(turned.farewell, visitor.reader.language))
+                return
             except Exception:
                 self._must_load = True
                 raise

@@ -108,7 +108,7 @@ async def test_a_move_costs_no_query_until_midnight_and_the_first_after_it_bring
     await travel(world, "2027-03-31T23:59:40Z")
     scripts = await start_match(world, [club.north, club.east], group)
     statements = []
-    engine = world.app.workshop._engine.sync_engine
+    engine = world.app.workshop._engine.engine.sync_engine
     event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
 
     async def move():

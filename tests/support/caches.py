@@ -1,6 +1,5 @@
 """Lets the many bots of one test process share what libraries work out anew for each. None of it is data."""
 
-import contextlib
 import functools
 import inspect
 import ssl
@@ -8,13 +7,13 @@ import types
 from typing import Any
 
 import asyncpg
-from sqlalchemy.ext.asyncio import AsyncEngine
 from sqlalchemy.util import LRUCache
-from sqlalchemy.util.queue import Empty
+
+from bot.storage.pool import Pool
 
 _FIRST_OWN_OID = 16384
 """Types below this are built into Postgres, and the same in every database."""
-_ENOUGH_FOR_A_RACE, _PATIENCE_SECONDS = 2, 0.2
+_PATIENCE_SECONDS = 0.2
 
 
 @functools.cache
@@ -87,22 +86,8 @@ class _CompiledSql:
 _COMPILED_SQL = _CompiledSql()
 
 
-def keep_warm(engine: AsyncEngine) -> None:
-    """For an engine that lives for one test, too short a time to fill caches of its own."""
-    engine.sync_engine.update_execution_options(compiled_cache=_COMPILED_SQL)
-    # Taking connections in turn would prepare and plan each statement on every one of them.
-    engine.pool._pool.use_lifo = True
-    _wait_before_growing(engine.pool)
-
-
-def _wait_before_growing(pool: Any) -> None:
-    """A manual clock wakes every loop at one instant, and each would open a connection for one query."""
-    take_or_open = pool._do_get
-
-    def take() -> Any:
-        if pool.checkedout() >= _ENOUGH_FOR_A_RACE:
-            with contextlib.suppress(Empty):
-                return pool._pool.get(True, _PATIENCE_SECONDS)
-        return take_or_open()
-
-    pool._do_get = take
+def keep_warm(pool: Pool) -> None:
+    """For a pool that lives for one test, too short a time to fill caches of its own."""
+    pool.engine.sync_engine.update_execution_options(compiled_cache=_COMPILED_SQL)
+    # A manual clock wakes every loop at one instant, and each would open a connection for one query.
+    pool.patience_seconds = _PATIENCE_SECONDS

@@ -48,6 +48,7 @@ app-bye-launch = Open the table from its button in Telegram.
 app-bye-expired = This link has been open for too long. Close the app, and open the table again.
 app-bye-unknown-table = There is no such table. Open it from its button in the chat.
 app-bye-no-table = You are at no table now. Send /play in a group or to the bot, and then tap Open table.
+app-bye-set-aside = That table is set aside, because I can’t read it. You can open a new one.
 app-bye-private-bot = This is a private bot, and it serves only its own groups.
 app-bye-too-many = The table is open in too many windows. Close one, and open it here again.
 app-bye-flood = Too fast. Connecting again…

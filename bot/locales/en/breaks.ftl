@@ -47,3 +47,6 @@ button-resume-listed = ▶️ { $number }. Resume { $score }
 refused-put-away = The match is put away. Resume it from its message, or from your history.
 refused-nothing-to-resume = You have no match here that is paused or put away.
 refused-place-taken = Some of its players are at another table there. Resume the match when they are free.
+
+set-aside-match = ⚠️ I can’t read a match that was being played here, so I have set it aside. Its score is kept, and nobody loses by this. Tell whoever runs the bot: once it is mended, the match will be offered again. You can open a new table meanwhile.
+set-aside-lobby = ⚠️ I can’t read a table that was gathering here, so I have set it aside. You can open a new one.

@@ -281,6 +281,7 @@ answer-ended = The match is over.
 answer-failed = Something went wrong. Please try again.
 answer-flood = Too fast. Wait half a minute; your moves still count.
 answer-private-bot = This is a private bot, and it does not serve this chat. The chat’s id is { $chat }
+answer-private-bot-member = If you are in its group, send it any command there, then come back.
 answer-hands-here = Your cards will come here from now on. Take a seat in the group.
 answer-alerts-here = I will tell you here whenever it is your turn in a group.
 answer-bad-target = The target can be 101, 301, 501 or 1001. For example: { $command } 301
@@ -293,6 +294,7 @@ ranks-last = The last trick: +10
 
 refused-no-table = There is no table here now.
 refused-table-closed = That table is closed.
+refused-set-aside = That table is set aside, because I can’t read it. You can open a new one.
 refused-table-busy = There is a table here already.
 refused-already-started = The match has already started.
 refused-not-started = The match has not started yet.

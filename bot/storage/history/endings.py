@@ -1,6 +1,7 @@
 """How matches ended: all that verdicts and ratings follow from."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import groupby
 
 from sqlalchemy import select, update
@@ -11,6 +12,7 @@ from bot.rules import Options
 from bot.storage import table_reading
 from bot.storage.models import DealRow, MatchRow, SeatRow
 from bot.storage.transaction import AnyRow, Transaction
+from bot.storage.unreadable import BAD_DATA
 from bot.views.table import Ending, Presence
 
 _last_totals = (
@@ -46,8 +48,21 @@ async def settle(tx: Transaction, match_id: int, rule: int, rating_weight: float
 
 
 async def load(tx: Transaction, match_ids: Sequence[int]) -> dict[int, Ended]:
+    return {seats[0].id: await _ended(tx, seats) for seats in await _seats_by_match(tx, match_ids)}
+
+
+async def load_readable(tx: Transaction, match_ids: Sequence[int]) -> dict[int, Ended]:
+    """For a list, which one bad match must not spoil."""
+    found = {}
+    for seats in await _seats_by_match(tx, match_ids):
+        with suppress(*BAD_DATA):
+            found[seats[0].id] = await _ended(tx, seats)
+    return found
+
+
+async def _seats_by_match(tx: Transaction, match_ids: Sequence[int]) -> list[list[AnyRow]]:
     rows = (await tx.execute(_ENDINGS.where(MatchRow.id.in_(match_ids)))).all()
-    return {key: await _ended(tx, list(seats)) for key, seats in groupby(rows, key=lambda row: row.id)}
+    return [list(seats) for _, seats in groupby(rows, key=lambda row: row.id)]
 
 
 async def _ended(tx: Transaction, seats: Sequence[AnyRow]) -> Ended:

@@ -151,7 +151,7 @@ async def _results(tx: Transaction, rows: Sequence[AnyRow]) -> list[Result]:
     unusual = [
         row.match_id for row in rows if row.remark or row.verdict == Verdict.VOID or len(row.totals) > 2
     ]
-    matches = await endings.load(tx, unusual) if unusual else {}
+    matches = await endings.load_readable(tx, unusual) if unusual else {}
     return [
         tell(matches[row.match_id]).results[row.player_id]
         if row.match_id in matches

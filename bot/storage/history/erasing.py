@@ -19,7 +19,7 @@ _LABELS = cast("$[*][*][0]", JSONPATH)
 
 async def erase_player(tx: Transaction, player_id: int) -> None:
     """The rows stay, empty, since matches point at them. So does a no to replays of those matches."""
-    blank = {"telegram_id": None, "name": None, **Preferences()._asdict()}
+    blank = {"telegram_id": None, "name": None, "member_of": None, **Preferences()._asdict()}
     del blank["shares_replays"]
     await tx.execute(update(PlayerRow).where(PlayerRow.id == player_id).values(blank))
     await tx.execute(

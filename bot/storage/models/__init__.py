@@ -5,10 +5,11 @@ from bot.storage.models.base import Base
 from bot.storage.models.history import RatingRow, ResultRow, ReviewRow, StandingRow, TallyRow
 from bot.storage.models.matches import DealRow, MatchRow, MoveRow, SeatRow, WaiterRow
 from bot.storage.models.people import ChatRow, PlayerRow
-from bot.storage.models.wire import FindingRow, InboxRow, NoticeRow, PulseRow
+from bot.storage.models.wire import BroadcastRow, FindingRow, InboxRow, NoticeRow, PulseRow
 
 __all__ = [
     "Base",
+    "BroadcastRow",
     "ChatRow",
     "DealRow",
     "FindingRow",

@@ -106,6 +106,8 @@ class MatchRow(Base):
     resumed_at: Mapped[datetime | None]
     put_away: Mapped[bool] = mapped_column(server_default="false")
     """It has not ended, but holds no place in its chat."""
+    set_aside_at: Mapped[datetime | None]
+    """Its rows could not be read. It is put away too, and nothing loads it until they can be."""
     keep_until: Mapped[datetime | None]
     """When it lapses if it is put away. Only a person's move clears it, so a call wins no time."""
 

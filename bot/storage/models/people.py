@@ -30,6 +30,8 @@ class PlayerRow(Base):
     four_colours: Mapped[bool] = mapped_column(server_default="false")
     tap_twice: Mapped[bool] = mapped_column(server_default="false")
     shares_replays: Mapped[bool] = mapped_column(server_default="true")
+    member_of: Mapped[Big | None]
+    """For a private bot: Telegram's id of a group that they were last known to be in."""
 
 
 class ChatRow(Base):

@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from sqlalchemy import CheckConstraint, ForeignKey, Index, text
+from sqlalchemy import CheckConstraint, DateTime, ForeignKey, Index, text
+from sqlalchemy.dialects.postgresql import ARRAY
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.storage.models.base import Base, Big, Json, Key, Small
@@ -62,3 +63,13 @@ class PulseRow(Base):
     """If no copy renews this in time, the bot counts as having been down."""
     back_since: Mapped[datetime | None]
     """When the latest long outage ended."""
+
+
+class BroadcastRow(Base):
+    """The one row that tells when the latest messages went to private chats, from whichever copy."""
+
+    __tablename__ = "broadcasts"
+    __table_args__ = (CheckConstraint("id = 1", name="single_row"),)
+
+    id: Mapped[Small] = mapped_column(primary_key=True, autoincrement=False)
+    times: Mapped[list[datetime]] = mapped_column(ARRAY(DateTime(timezone=True)))

@@ -138,7 +138,10 @@ class Surface(ABC):
         try:
             screen = self._numbered(self.screen())
         except Exception as error:
-            log.error("A screen cannot be drawn, and is skipped", match=self.table.id, exc_info=error)
+            with structlog.contextvars.bound_contextvars(match=self.table.id):
+                self.visit.workshop.troubles.failed(
+                    "delivery", error, "A screen cannot be drawn, and is skipped"
+                )
             self._drawn()
             return False
         # A clock that has merely moved on is no reason for a call.
@@ -183,16 +186,19 @@ class Surface(ABC):
 
     async def _recover(self, error: CallFailed) -> bool:
         """Returns whether to take the screen as shown. Raises what concerns the whole chat."""
+        troubles = self.visit.workshop.troubles
         if error.failure is Failure.MESSAGE_GONE:
             self.shown.lose_message()
             return False
         if error.failure is Failure.REJECTED and self.shown.message_id is not None:
             # The fault may lie with the old message, so a new one gets one try.
-            log.warning("Telegram rejected an edit", match=self.table.id, reason=str(error))
+            if troubles.is_news(f"edit: {error}"):
+                log.warning("Telegram rejected an edit", match=self.table.id, reason=str(error))
             self._discard_message()
             return False
         if error.failure is Failure.REJECTED:
-            log.error("Telegram rejected a screen", match=self.table.id, reason=str(error))
+            if troubles.is_news(str(error)):
+                log.error("Telegram rejected a screen", match=self.table.id, reason=str(error))
         elif error.failure is not Failure.UNCHANGED:
             raise error
         return True
