@@ -10,10 +10,10 @@ from sqlalchemy import exc
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
-from bot.storage import catalog, ownership
+from bot.storage import catalog, connecting, ownership
 from bot.storage.archive import ArchiveReader, Manifest, write_archive
 from bot.storage.catalog import RawConnection, quoted
-from bot.storage.database import Database, is_outage
+from bot.storage.database import Database, DatabaseUnavailableError, is_outage
 from bot.storage.migrate import (
     SCHEMA_LOCK,
     known_revisions,
@@ -184,6 +184,8 @@ def _count(copy_status: str) -> int:
 def _explained(failure: str) -> Iterator[None]:
     try:
         yield
+    except DatabaseUnavailableError as error:
+        raise SetupError(f"{failure}: {connecting.advice(error.__cause__)}.") from error
     except Exception as error:
         if is_outage(error):
             raise SetupError(f"{failure}: the database went away or is overloaded. Try again.") from error

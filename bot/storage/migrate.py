@@ -8,8 +8,8 @@ from sqlalchemy import Connection, exc, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
-from bot.storage import ownership
-from bot.storage.database import Database
+from bot.storage import connecting, ownership
+from bot.storage.database import Database, DatabaseUnavailableError
 
 SCHEMA_LOCK = int.from_bytes(b"debertzM")
 _REVISION = re.compile(r"""^(down_)?revision\b[^=\n]*=\s*["'](\w+)["']""", re.MULTILINE)
@@ -98,6 +98,9 @@ async def migrate(database: Database, folder: Path | None = None) -> None:
                 await upgrade(connection, folder=folder)
                 if (revision := await current_revision(connection)) != before:
                     log.info("migrated the database", revision=revision)
+    except DatabaseUnavailableError as error:
+        advice = connecting.advice(error.__cause__)
+        raise SetupError(f"Cannot migrate the database at {database.location}: {advice}.") from error
     except exc.DBAPIError as error:
         reason = str(error.orig).splitlines()[0]
         raise SetupError(

@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 
 from bot.sandbox import Fault
+from bot.storage.database import open_database
 from tests.storage.toy_schema import sql
 
 
@@ -66,6 +67,19 @@ async def test_a_newer_schema_asks_for_an_upgrade(doctor, database):
     healthy, printed = await doctor()
     assert not healthy
     assert "Upgrade this copy" in printed
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["CREATE TABLE alembic_version AS SELECT '0001' AS version_num", "CREATE TABLE players (id int)"],
+)
+async def test_another_programs_database_is_a_fault(doctor, empty_database_url, statement):
+    async with open_database(empty_database_url, None) as database:
+        await sql(database, statement)
+    healthy, printed = await doctor(database_url=empty_database_url)
+    assert not healthy
+    assert "another program" in printed
+    assert "Upgrade" not in printed
 
 
 async def test_risky_settings_are_noted(doctor, sandbox):

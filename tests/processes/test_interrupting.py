@@ -22,7 +22,9 @@ WAITERS = "SELECT count(*) FROM pg_locks WHERE NOT granted"
 async def ask(cluster, statement):
     connection = await asyncpg.connect(cluster.url())
     try:
-        return await (connection.fetchval if statement.startswith("SELECT") else connection.execute)(statement)
+        return await (connection.fetchval if statement.startswith("SELECT") else connection.execute)(
+            statement
+        )
     finally:
         await connection.close()
 

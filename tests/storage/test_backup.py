@@ -1,10 +1,12 @@
 import asyncio
 import gzip
+import os
 import stat
 
 import pytest
 
 from bot.errors import SetupError
+from bot.storage.archive import Manifest, write_archive
 from bot.storage.backup import backup, restore
 from bot.storage.database import open_database
 from bot.storage.migrate import migrate
@@ -187,3 +189,47 @@ async def test_wrong_paths_and_databases_get_one_line(source, target, tmp_path):
         with pytest.raises(SetupError, match=advice):
             await attempt
     assert (tmp_path / "notes").read_text() == "mine"
+
+
+def write_nothing(path, revision="new"):
+    with write_archive(path, Manifest(revision=revision, tables={}, sequences={})):
+        pass
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"BOT_TOKEN=1:mine\n", gzip.compress(b"-- PostgreSQL dump", mtime=0), b"\x1f\x8b", b"\x1f\x8bjunk" * 9],
+)
+def test_no_other_file_is_replaced_by_its_name_or_through_a_link(tmp_path, content):
+    (tmp_path / "file").write_bytes(content)
+    (tmp_path / "link").symlink_to("file")
+    for name in ("file", "link"):
+        with pytest.raises(SetupError, match="is not a backup"):
+            write_nothing(tmp_path / name)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"file": content, "link": content}
+
+
+def test_what_is_no_file_is_not_replaced(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(SetupError, match="is not a backup"):
+        write_nothing(tmp_path / "pipe")
+    (tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(OSError, match="symbolic links"):
+        write_nothing(tmp_path / "loop")
+    assert (tmp_path / "pipe").is_fifo() and (tmp_path / "loop").is_symlink()
+
+
+def test_an_empty_file_and_an_earlier_backup_are_replaced_and_a_link_is_kept(tmp_path):
+    (tmp_path / "file").touch()
+    (tmp_path / "link").symlink_to("file")
+    for revision in ("first", "second"):
+        write_nothing(tmp_path / "link", revision)
+        assert revision.encode() in gzip.decompress((tmp_path / "file").read_bytes())
+    assert (tmp_path / "link").is_symlink()
+
+
+def test_a_file_that_appears_during_a_backup_is_not_replaced(tmp_path):
+    manifest = Manifest(revision="new", tables={}, sequences={})
+    with pytest.raises(SetupError, match="is not a backup"), write_archive(tmp_path / "file", manifest):
+        (tmp_path / "file").write_text("mine")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]

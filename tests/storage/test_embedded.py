@@ -39,6 +39,15 @@ def data_dir(tmp_path_factory):
     cluster.stop()
 
 
+@pytest.fixture
+def near_dir():
+    """Short and open enough for the socket to lie in it."""
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        Path(folder).chmod(0o755)
+        yield Path(folder)
+        Cluster(Path(folder)).stop()
+
+
 @contextmanager
 def another_process_holding(data_dir):
     command = [sys.executable, "-c", HOLDER, data_dir]
@@ -155,6 +164,56 @@ def test_data_that_cannot_be_used_is_explained_and_kept(tmp_path, file, content,
     with pytest.raises(SetupError, match=advice):
         Cluster(tmp_path).start()
     assert (tmp_path / file).read_text() == content
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"socket/notes.txt": "mine"},
+        {"socket": "mine"},
+        {"postgres.log": "another server's lines"},
+        {
+            "postgres/PG_VERSION": None,
+            "postgres/pg_hba.conf": "local all all trust\nhost all all 127.0.0.1/32 trust\n",
+            "postgres/postmaster.opts": '/usr/bin/postgres "-D" "postgres"\n',
+            "postgres/postmaster.pid": "",
+        },
+    ],
+    ids=lambda files: next(iter(files)),
+)
+def test_another_programs_files_are_never_taken_over(data_dir, near_dir, files):
+    def state():
+        statuses = {path: path.stat() for path in near_dir.rglob("*")}
+        return {path: (s.st_mode, s.st_uid, s.st_size, s.st_mtime_ns) for path, s in statuses.items()}
+
+    for name, content in files.items():
+        (near_dir / name).parent.mkdir(exist_ok=True)
+        (near_dir / name).write_text((data_dir / name).read_text() if content is None else content)
+    before = state()
+    with pytest.raises(SetupError, match="another program's data"):
+        Cluster(near_dir).start()
+    assert state() == before
+
+
+def test_what_others_keep_beside_the_data_outlasts_a_first_start_and_a_stop(tmp_path):
+    (tmp_path / "postgres.new").mkdir()
+    (tmp_path / "postgres.new" / "PG_VERSION").write_text("17")
+    with Lease(Cluster(tmp_path, FAST_SETTINGS)) as lease:
+        (notes := lease.cluster.socket_dir / "notes.txt").write_text("mine")
+    assert (notes.read_text(), (tmp_path / "postgres.new" / "PG_VERSION").read_text()) == ("mine", "17")
+    shutil.rmtree(lease.cluster.socket_dir)
+
+
+@pytest.mark.parametrize("file", ["pg_hba.conf", "postmaster.opts"])
+def test_the_bots_cluster_is_known_after_its_host_has_changed_a_file(data_dir, file):
+    path = data_dir / "postgres" / file
+    original = path.read_text()
+    path.write_text("local all debertz trust\n")
+    try:
+        with Lease(Cluster(data_dir)) as lease:
+            assert lease.cluster.is_running()
+    finally:
+        path.write_text(original)
 
 
 def test_a_server_that_fails_to_start_gives_its_reason(data_dir):
