@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
@@ -14,7 +15,14 @@ from bot.rules import Record, RecordError
 from bot.rules.errors import quoted
 
 MAX_CHARACTERS = 1_000_000
+"""Of a record, before its deals add to that."""
+MAX_DEALS = 30_000
+"""Three weeks of one match, at a deal a minute by day and night."""
 MAX_NESTING = 20
+# The longest deal is exported in under 2,500 characters, and indentation may treble that.
+_CHARACTERS_A_DEAL = 8_000
+_CHARACTERS_IN_ALL = 80_000_000
+_VALUES_A_DEAL = 250
 
 # A string that is never closed ends with its line.
 _TOKENS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]')
@@ -41,60 +49,89 @@ def read_records(name: str) -> Iterator[Record | RecordError]:
         yield RecordError("there is no record in it" if name == "-" else f"there is no record in {name}")
 
 
+@dataclass(slots=True)
+class _Size:
+    """A match may have any number of deals, so each one adds to what its record may hold."""
+
+    characters: int = 0
+    values: int = 0
+    """Roughly. Short ones take far more memory than their text."""
+    deals: int = 0
+
+    def add(self, text: str) -> None:
+        self.characters += len(text)
+        self.values += sum(map(text.count, ",:[{"))
+        self.deals += text.count('"moves"')
+
+    @property
+    def exceeded_limit(self) -> str | None:
+        characters = min(MAX_CHARACTERS + self.deals * _CHARACTERS_A_DEAL, _CHARACTERS_IN_ALL)
+        values = MAX_CHARACTERS + self.deals * _VALUES_A_DEAL
+        if self.deals > MAX_DEALS:
+            return f"{MAX_DEALS} deals"
+        if self.characters > characters:
+            return f"{characters} characters"
+        return f"{values} values" if self.values > values else None
+
+
 def _lines(text: TextIO) -> Iterator[str]:
-    """Never holds much more than the limit: the rest of a longer line is passed over."""
-    while line := text.readline(MAX_CHARACTERS + 1):
-        yield line.removeprefix("\ufeff") if len(line) <= MAX_CHARACTERS else line
-        while len(line) > MAX_CHARACTERS and not line.endswith("\n"):
-            line = text.readline(MAX_CHARACTERS + 1)
+    """Never holds much more than the limits: the rest of a longer line is passed over."""
+    while piece := text.readline(MAX_CHARACTERS):
+        pieces, size = [piece.removeprefix("\ufeff")], _Size()
+        size.add(pieces[0])
+        while piece and not piece.endswith("\n") and not size.exceeded_limit:
+            pieces.append(piece := text.readline(MAX_CHARACTERS))
+            size.add(piece)
+        line, pieces = "".join(pieces), []
+        yield line
+        while piece and not piece.endswith("\n"):
+            piece = text.readline(MAX_CHARACTERS)
 
 
 def _split(lines: Iterable[str]) -> Iterator[tuple[str, int] | RecordError]:
     """Each record's text with the number of its first line, found by counting brackets."""
-    pending: list[str] = []
-    first = size = depth = 0
-    skipping = False
+    pending: io.StringIO | None = None
+    first = depth = 0
+    size, last, skipping = _Size(), "", False
     for number, line in enumerate(lines, 1):
-        if not pending and (not line.strip() or (skipping and not line.startswith("{"))):
+        if pending is None and (not line.strip() or (skipping and not line.startswith("{"))):
             continue
-        if pending and _begins_a_record(line, pending):
-            yield "".join(pending), first
-            pending = []
-        if not pending:
-            first, size, depth, skipping = number, 0, 0, False
-        pending.append(line)
-        size += len(line)
-        depth, deepest = _nesting(line, depth) if size <= MAX_CHARACTERS else (depth, 0)
-        if size > MAX_CHARACTERS:
-            yield RecordError(
-                f"the record at line {first} is longer than the limit of {MAX_CHARACTERS} characters"
-            )
+        if pending is not None and _begins_a_record(line, last):
+            yield pending.getvalue(), first
+            pending = None
+        if pending is None:
+            pending, first, size, depth, skipping = io.StringIO(), number, _Size(), 0, False
+        size.add(line)
+        last = line.rstrip()[-1:] or last
+        limit = size.exceeded_limit
+        depth, deepest = (depth, 0) if limit else _nesting(line, depth)
+        if limit:
+            yield RecordError(f"the record at line {first} is longer than the limit of {limit}")
         elif deepest > MAX_NESTING:
             yield RecordError(
                 f"the record at line {first} is nested deeper than the limit of {MAX_NESTING} levels"
             )
         elif depth <= 0:
-            yield "".join(pending), first
+            yield pending.getvalue() + line, first
         else:
+            pending.write(line)
             continue
         # What is left of a broken record of many lines would otherwise give an error for each.
-        pending, skipping = [], depth != 0 or (len(pending) > 1 and line[0].isspace())
-    if pending:
-        yield "".join(pending), first
+        pending, skipping = None, depth != 0 or (number > first and line[0].isspace())
+    if pending is not None:
+        yield pending.getvalue(), first
 
 
-def _begins_a_record(line: str, pending: list[str]) -> bool:
+def _begins_a_record(line: str, last_character: str) -> bool:
     """So that a line that was cut short does not swallow the ones after it."""
-    if not line.startswith("{"):
-        return False
-    last = next(text for text in reversed(pending) if text.strip()).rstrip()
-    return '"format"' in line or not last.endswith(("[", ",", ":"))
+    return line.startswith("{") and ('"format"' in line or last_character not in "[,:")
 
 
 def _nesting(line: str, depth: int) -> tuple[int, int]:
     deepest = depth
-    for token in _TOKENS.findall(line):
-        depth += (token in "[{") - (token in "]}")
+    for token in _TOKENS.finditer(line):
+        mark = line[token.start()]
+        depth += (mark in "[{") - (mark in "]}")
         deepest = max(deepest, depth)
     return depth, deepest
 

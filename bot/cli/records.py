@@ -67,9 +67,11 @@ def _review(record: Record) -> list[list[Mistake]]:
         bar = progress.add_task("Reviewing", total=seats)
 
         def of_seat(seat: int) -> list[Mistake]:
-            return review_seat(
-                record, seat, progress=lambda done, total: progress.update(bar, completed=seat + done / total)
-            )
+            def show(done: int, total: int) -> None:
+                # A match may end before a seat has made any decision.
+                progress.update(bar, completed=seat + done / max(total, 1))
+
+            return review_seat(record, seat, progress=show)
 
         return [of_seat(seat) for seat in range(seats)]
 

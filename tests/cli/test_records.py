@@ -125,6 +125,11 @@ def test_a_shuffle_is_verified(run):
     assert "does not match its hash" in run("replay", as_lines([other_seed])).stderr
 
 
+def test_a_match_that_ended_before_any_decision_is_reviewed(run, compiled_search):
+    record = RECORD | {"deals": [RECORD["deals"][0] | {"moves": []}]}
+    assert parsed(run("review", as_lines([record]), "--json")) == [{"mistakes": []}]
+
+
 def test_a_name_cannot_steer_the_terminal(run):
     sheet = run("replay", as_lines([RECORD | {"players": [{"seat": 0, "name": "No\x1b[2Jrth"}]}])).stdout
     assert "seat 0 (No [2Jrth)" in sheet
