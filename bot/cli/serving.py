@@ -2,10 +2,10 @@
 
 import asyncio
 import contextlib
-import fcntl
 import gc
 import signal
 import socket
+import sys
 from collections.abc import Callable, Coroutine, Iterator
 from functools import partial
 from pathlib import Path
@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _DEMO_TOKEN = "1000:demo"
+_NO_DEMO_ON_WINDOWS = (
+    "The demo needs the embedded Postgres, and so Linux, macOS or WSL. "
+    "With BOT_TOKEN and DATABASE_URL, `debertz run` works here."
+)
 _LOOPBACK = "127.0.0.1"
 _APP_PORTS_TO_TRY = 10
 _TELEGRAM_SLEEPS_UP_TO = 8
@@ -61,6 +65,8 @@ async def serve(
 
 
 async def serve_demo(port: int, stop: asyncio.Event, *, real_limits: bool = False) -> None:
+    if sys.platform == "win32":
+        raise SetupError(_NO_DEMO_ON_WINDOWS)
     from bot.cli.demo_resume import resuming
     from bot.sandbox import Limits, demo
 
@@ -103,6 +109,8 @@ def _port_for_app(chat_port: int) -> int:
 @contextlib.contextmanager
 def _only_demo_in(folder: Path) -> Iterator[None]:
     """Two demos on one database would each answer into the other's chats."""
+    import fcntl  # Windows has none.
+
     with contextlib.ExitStack() as held:
         try:
             folder.mkdir(parents=True, exist_ok=True)

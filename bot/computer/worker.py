@@ -10,6 +10,7 @@ import os
 import pickle
 import queue
 import signal
+import subprocess
 import sys
 import threading
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from typing import Any, BinaryIO, NoReturn, TypeVar
 
 Result = TypeVar("Result")
 _HEADER = 4  # bytes that give a message's length
+_LOW_PRIORITY_ON_WINDOWS: int = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 
 
 class WorkerLost(Exception):
@@ -36,9 +38,12 @@ class Worker:
         command = (sys.executable, "-P", "-m", __name__, str(niceness))
         pipe = asyncio.subprocess.PIPE
         try:
-            return Worker(await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, env=env))
+            process = await asyncio.create_subprocess_exec(
+                *command, stdin=pipe, stdout=pipe, env=env, creationflags=_LOW_PRIORITY_ON_WINDOWS
+            )
         except OSError as error:
             raise WorkerLost(f"the search process did not start: {error}") from error
+        return Worker(process)
 
     async def call(self, function: Callable[..., Result], /, *args: object, **kwargs: object) -> Result:
         """Returns or raises as the function does. A cancelled call leaves the worker fit only to stop."""
@@ -74,13 +79,20 @@ def _listen(pipe: BinaryIO, requests: "queue.SimpleQueue[bytes]") -> NoReturn:
     os._exit(0)
 
 
+def _take_stdin() -> BinaryIO:
+    """On Windows, loading NumPy can hang for as long as another thread waits on standard input."""
+    pipe = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return pipe
+
+
 def _serve(niceness: int) -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops us
     if hasattr(os, "nice"):
         os.nice(niceness)
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, requests), daemon=True).start()
+    threading.Thread(target=_listen, args=(_take_stdin(), requests), daemon=True).start()
     while True:
         answer: tuple[Any, Exception | None]
         try:
