@@ -6,10 +6,13 @@ result does not depend on the machine or its load.
 """
 
 import argparse
+import hashlib
 import json
 import random
 import statistics
+import sys
 import time
+from importlib.metadata import version
 from pathlib import Path
 
 from bot.computer import Level, choose
@@ -18,6 +21,9 @@ from bot.rules import PACK, Deal, Layout, Mode, Options, Standing, seat_view
 from tests.bench.arena_styles import STYLES
 
 PLAYERS = (*Level, *STYLES)
+TARGETS = {"strong against normal, pairs": 18, "normal against random, pairs": 40}
+_ROOT = Path(__file__).parents[2]
+_SOURCES = ("bot/computer/**/*.py", "bot/computer/**/*.npz", "bot/rules/**/*.py", "tests/bench/arena*.py")
 
 
 class Player:
@@ -81,6 +87,21 @@ def interval(values):
     return statistics.mean(values), 1.96 * statistics.stdev(values) / len(values) ** 0.5
 
 
+def code_digest():
+    """Of all that a result depends on: the players, their weights, the rules, the arena and the compiler."""
+    digest = hashlib.sha256(f"{sys.version_info[:2]} {version('numba')} {version('numpy')}".encode())
+    for path in sorted(path for pattern in _SOURCES for path in _ROOT.glob(pattern)):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def logged_results(log, title, code):
+    """A line from other code, or one that names no code, is passed over."""
+    lines = log.read_text().splitlines() if log and log.exists() else []
+    entries = map(json.loads, lines)
+    return {number: value for name, number, value, *made_by in entries if (name, made_by) == (title, [code])}
+
+
 def _arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("hero", choices=PLAYERS)
@@ -92,11 +113,12 @@ def _arguments():
     parser.add_argument("--first", type=int, default=0, help="the first deal's number, to split a run")
     parser.add_argument("--matches", action="store_true", help="play whole matches, and count wins")
     parser.add_argument("--log", type=Path, help="keeps each result, so that a run resumes and parts add up")
+    parser.add_argument("--target", type=float, help=f"exit with 1 below this figure; by default {TARGETS}")
     return parser.parse_args()
 
 
 def main():
-    args = _arguments()
+    args, code = _arguments(), code_digest()
     options = Options.from_json({**args.rules, "mode": args.mode})
     if args.hero == Level.STRONG:
         prepare()
@@ -106,20 +128,22 @@ def main():
         f"{args.hero}{f' beside {args.partner}' if args.partner else ''} against {args.rival}, {args.mode}"
     )
     title += f" {json.dumps(args.rules)}" * bool(args.rules) + ", matches" * args.matches
-    lines = args.log.read_text().splitlines() if args.log and args.log.exists() else []
-    results = {number: value for name, number, value in map(json.loads, lines) if name == title}
+    results = logged_results(args.log, title, code)
     numbers = range(args.first, args.first + args.deals)
     for number in numbers:
         if number not in results:
             results[number] = (match_share if args.matches else deal_margin)(options, number, tables)
             if args.log:
                 with args.log.open("a") as log:
-                    print(json.dumps([title, number, results[number]]), file=log)
+                    print(json.dumps([title, number, results[number], code]), file=log)
     mean, half = interval([results[number] for number in numbers])
     unit = "% won" if args.matches else " points a deal"
     print(f"{title}: {mean:.1f} ± {half:.1f}{unit} over {len(numbers)}, each played {len(tables)} ways")
     if hero.seconds:
         print(f"  a decision: {statistics.mean(hero.seconds):.3f} s, at most {max(hero.seconds):.3f} s")
+    target = TARGETS.get(title) if args.target is None else args.target
+    if target is not None and mean < target:
+        sys.exit(f"The target of {target:g}{unit} is missed.")
 
 
 if __name__ == "__main__":

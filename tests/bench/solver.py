@@ -59,7 +59,10 @@ def main():
     ratio = sum(theirs) / sum(ours)
     print(f"{ratio:.1f} times as fast on {deals} deals (target {TARGET})")
     print(f"{len(pairs)} values: {wrong} differ, and {bonuses} more only by colver's bonus for every trick")
-    sys.exit(wrong > 0 or ratio < TARGET)
+    if wrong:
+        sys.exit("The solvers disagree.")
+    if ratio < TARGET:
+        sys.exit("The target is missed.")
 
 
 if __name__ == "__main__":
