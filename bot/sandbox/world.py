@@ -32,6 +32,8 @@ class Behaviour:
     ephemeral_life_seconds: float | None = None
     # How long each call but getUpdates takes. It takes effect at the end.
     latency_seconds: float = 0.0
+    # People not seen lately, whom getChatMember does not know unless the bot is an administrator.
+    unseen_users: frozenset[int] = frozenset()
 
 
 class World:

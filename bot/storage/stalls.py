@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import column, func, select, table
+from sqlalchemy import Interval, bindparam, column, func, select, table
 
 from bot.storage.prepared import Prepared
 from bot.storage.transaction import Transaction
@@ -29,11 +29,11 @@ _END = Prepared(
         _activity.application_name.like(f"debertz %{_MARK}"),
         _activity.xact_start.is_not(None),
         _activity.wait_event_type == "Client",
-        _activity.state_change < func.now() - _SILENCE,
+        _activity.state_change < func.now() - bindparam("silence", type_=Interval),
     )
 )
 
 
-async def end_silent(tx: Transaction) -> int:
+async def end_silent(tx: Transaction, silence: timedelta = _SILENCE) -> int:
     """Postgres's own time-out misses a client that stops half-way through a statement. Returns how many."""
-    return len(await tx.fetch(_END, {}))
+    return len(await tx.fetch(_END, {"silence": silence}))

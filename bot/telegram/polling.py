@@ -78,7 +78,7 @@ class Poller:
                 await self._remove_webhook()
                 updates = await self._fetch(offset, _POLL_SECONDS if self._failure is None else 0)
             except _PollFailed as error:
-                if self._inbox.troubles.is_news(str(error)):
+                if self._inbox.troubles.is_news(str(error)) and str(error) != self.problem:
                     log.error(str(error))
                 self._failure = str(error)
                 if self._failure == _RIVAL:

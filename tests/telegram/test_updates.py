@@ -9,7 +9,7 @@ from bot.errors import SetupError
 from bot.sandbox import Fault
 from bot.services import play
 from bot.storage.database import DatabaseUnavailableError
-from bot.storage.transaction import Transaction
+from bot.storage.pool import Pool
 from bot.telegram import handling, inbox
 from tests.support.players import next_question
 from tests.support.world import open_quick_world
@@ -168,15 +168,16 @@ async def test_time_in_which_polling_fails_counts_against_nobody(match):
 
 async def test_a_command_outlasts_a_long_database_outage(world, monkeypatch):
     (north,) = world.people(1)
-    group, connect, refusals = world.group(north), Transaction.connection, itertools.count()
+    group, connect, refusals = world.group(north), Pool.take, itertools.count()
 
     async def connect_after_an_outage(self):
         if world.app._inbox.busy and next(refusals) < 50:
             raise DatabaseUnavailableError
         return await connect(self)
 
-    monkeypatch.setattr(Transaction, "connection", connect_after_an_outage)
+    monkeypatch.setattr(Pool, "take", connect_after_an_outage)
     monkeypatch.setattr(handling, "_RETRY_SECONDS", (0,))
     await world.send(north, "/play", group)
 
+    assert next(refusals) > 50
     assert north.find("Join", group)

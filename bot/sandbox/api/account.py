@@ -80,6 +80,11 @@ def get_chat_member(request: Request) -> Json:
     user = request.world.users.get(request.params["user_id"])
     if user is None:
         raise bad_request("member not found")
+    if (
+        user["id"] in request.world.behaviour.unseen_users
+        and not chat.membership(request.world.bot["id"]).admin
+    ):
+        raise bad_request("user not found")
     return chat.membership(user["id"]).wire(user)
 
 
