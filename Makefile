@@ -23,17 +23,19 @@ LACKS_TOKEN := from bot.config import load_settings; raise SystemExit(bool(load_
 TOKEN_HINT := from bot.config import HOW_TO_GET_A_TOKEN as how; \
 	print("BOT_TOKEN is not set, so this is the demo. To play in Telegram:", how, sep="\n")
 
-.PHONY: run test test-end-to-end pytest lint lint-js screenshots install-dev
+.PHONY: run install test test-end-to-end test-floors pytest lint lint-js screenshots install-dev
 
 # `exec` lets make's SIGTERM reach the bot instead of a shell.
-run: | $(UV)
-	$(SYNC) --no-dev
+run: install
 	@if $(BIN)/python -c '$(LACKS_TOKEN)' 2>/dev/null; then \
 		$(BIN)/python -c '$(TOKEN_HINT)'; \
 		exec $(BIN)/debertz demo; \
 	else \
 		exec $(BIN)/debertz run; \
 	fi
+
+install: | $(UV)
+	$(SYNC) --no-dev
 
 test: | $(UV)
 	@$(MAKE) --no-print-directory -j 2 lint pytest
@@ -47,6 +49,14 @@ pytest: install-dev $(JS_TOOLS)
 
 test-end-to-end: install-dev $(JS_TOOLS)
 	$(PYTEST) $(END_TO_END)
+
+# The tests with the oldest version that pyproject.toml allows of each dependency. ARGS chooses others.
+FLOORS ?= .tools/floors
+test-floors: $(JS_TOOLS) | $(UV)
+	$(UV) venv --clear $(FLOORS)
+	$(UV) pip install --python $(FLOORS) --resolution lowest-direct --editable . --group dev
+	$(FLOORS)/bin/debertz --help
+	PYTHONDONTWRITEBYTECODE= $(FLOORS)/bin/pytest $(or $(ARGS),-n 3 --dist worksteal --ignore tests/browser)
 
 lint: install-dev lint-js
 	$(BIN)/ruff check
