@@ -25,8 +25,9 @@ from sqlalchemy.dialects.postgresql import ARRAY, aggregate_order_by
 from sqlalchemy.orm import aliased
 
 from bot.match.table import Sitter, Table, Trigger
-from bot.rules import Card, Deal, Layout, Move, Options, Outcome, Phase, Standing, Suit
+from bot.rules import Card, Deal, Options, Outcome, Phase, Suit
 from bot.storage import dailies, waiters
+from bot.storage.deal_reading import deal_from, options_from
 from bot.storage.models import ChatRow, DealRow, MatchRow, MoveRow, NoticeRow, PlayerRow, PulseRow, SeatRow
 from bot.storage.people import PLAYER_COLUMNS, known_language, player_from
 from bot.storage.prepared import Prepared
@@ -64,7 +65,11 @@ _moves = (
     .where(MoveRow.match_id == DealRow.match_id, MoveRow.deal_number == DealRow.number)
     .lateral()
 )
-_DEAL_COLUMNS = (DealRow.dealer, DealRow.layout, DealRow.opening, _moves.c.moves)
+_DEAL_COLUMNS = (
+    DealRow.dealer,
+    *(cast(column, Text).label(column.key) for column in (DealRow.layout, DealRow.opening)),
+    _moves.c.moves,
+)
 
 
 def _tables_query(*extra: Label[bool]) -> Query:
@@ -75,7 +80,7 @@ def _tables_query(*extra: Label[bool]) -> Query:
             *(getattr(previous, name).label(f"previous_{name}") for name in _LINE_FIELDS),
             *(getattr(MatchRow, name) for name in _PLAIN_FIELDS),
             *(MatchRow.ending, MatchRow.page, MatchRow.cover, MatchRow.pause, MatchRow.set_aside_at),
-            *(MatchRow.options, MatchRow.turn_seconds, MatchRow.level),
+            *(cast(MatchRow.options, Text).label("options"), MatchRow.turn_seconds, MatchRow.level),
             *(MatchRow.rotation, MatchRow.latecomers, MatchRow.pairing, waiters.OF_A_TABLE.label("waiters")),
             ChatRow.language.label("chat_language"),
             ChatRow.player_id.label("chat_owner"),
@@ -100,7 +105,8 @@ def _tables_query(*extra: Label[bool]) -> Query:
     )
 
 
-_ONE = _tables_query().where(MatchRow.id == bindparam("match_id"))
+_one = _tables_query().where(MatchRow.id == bindparam("match_id"))
+_ONE = Prepared(_one)
 _locked = (
     select(literal_column("ctid").label("place"))
     .where(MatchRow.id == bindparam("match_id"))
@@ -108,8 +114,10 @@ _locked = (
     .cte("locked")
 )
 # A statement keeps what it saw before it waited for a lock. So this finds nothing if the row moved meanwhile.
-_ONE_LOCKED = _ONE.where(
-    cast(literal_column("matches.ctid"), Text) == select(cast(_locked.c.place, Text)).scalar_subquery()
+_ONE_LOCKED = Prepared(
+    _one.where(
+        cast(literal_column("matches.ctid"), Text) == select(cast(_locked.c.place, Text)).scalar_subquery()
+    )
 )
 _shown_in_chat = union(
     select(MatchRow.id).where(MatchRow.chat_id == bindparam("chat"), IS_LIVE).correlate(None),
@@ -156,8 +164,8 @@ class ChatTables(NamedTuple):
 async def load(tx: Transaction, match_id: int, now: datetime, *, lock: bool = False) -> Table | None:
     """None also for one that is set aside. Raises `UnreadableTable` for one that has yet to be."""
     values = {"match_id": match_id}
-    rows = (await tx.execute(_ONE_LOCKED, values)).all() if lock else []
-    rows = rows or (await tx.execute(_ONE, values)).all()
+    rows = await tx.fetch(_ONE_LOCKED, values) if lock else []
+    rows = rows or await tx.fetch(_ONE, values)
     return await _read(tx, rows, now) if rows else None
 
 
@@ -283,7 +291,7 @@ def _require_sense(table: Table) -> None:
 
 def _table_from(rows: Sequence[AnyRow], now: datetime) -> Table:
     row = rows[0]
-    options, language = Options.from_json(row.options), known_language(row.chat_language) or LANGUAGES[0]
+    options, language = options_from(row.options), known_language(row.chat_language) or LANGUAGES[0]
     return Table(
         **dict(zip(_PLAIN_FIELDS, row[len(_LINE_FIELDS) :], strict=False)),
         ending=Ending(row.ending) if row.ending else None,
@@ -316,12 +324,7 @@ def _sitter_from(values: Sequence[Any]) -> Sitter:
 
 
 def _deal_from(row: AnyRow, options: Options) -> Deal:
-    opening = row.opening
-    standing = Standing(
-        tuple(opening["totals"]), tuple(opening["baits"]), opening["hanging"], opening["hanging_side"]
-    )
-    deal = Deal.start(options, row.dealer, Layout.from_json(row.layout), standing)
-    return deal.apply_all(map(Move.parse, row.moves.split(","))) if row.moves else deal
+    return deal_from(options, row.dealer, row.layout, row.opening, row.moves)
 
 
 def _line_from(values: Sequence[Any]) -> DealLine:
