@@ -65,8 +65,9 @@ class Worker(Generic[Job]):
 
     def wake(self, at: datetime) -> None:
         if at <= self._next_sweep.end:
+            if not self._due or at < self._due[0]:
+                self._nudge.set()
             heapq.heappush(self._due, at)
-            self._nudge.set()
 
     def stop(self) -> None:
         """`run` returns once the jobs in hand are finished."""

@@ -15,11 +15,18 @@ import typer
 
 Result = TypeVar("Result")
 
-_SIGNALS = [
-    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
-]
 _TIDYING_SECONDS = 5
 """Signals often come in pairs, and the second must not cut the tidying short unless that is stuck."""
+
+
+def stopping_signals() -> list[signal.Signals]:
+    """A closed terminal stops a command too, unless `nohup` has asked for that to be ignored."""
+    others = (getattr(signal, name) for name in ("SIGHUP", "SIGBREAK") if hasattr(signal, name))
+    return [
+        signal.SIGINT,
+        signal.SIGTERM,
+        *(one for one in others if signal.getsignal(one) != signal.SIG_IGN),
+    ]
 
 
 def run_interruptibly(work: Coroutine[Any, Any, Result]) -> Result:
@@ -37,10 +44,8 @@ def run_interruptibly(work: Coroutine[Any, Any, Result]) -> Result:
 
     with contextlib.ExitStack() as handlers, asyncio.Runner() as runner:
         task = runner.get_loop().create_task(work)
-        for number in _SIGNALS:
-            # `nohup` asks for its signal to be ignored.
-            if signal.getsignal(number) is not signal.SIG_IGN:
-                handlers.callback(signal.signal, number, signal.signal(number, interrupt))
+        for number in stopping_signals():
+            handlers.callback(signal.signal, number, signal.signal(number, interrupt))
         try:
             result = runner.get_loop().run_until_complete(task)
         except asyncio.CancelledError:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import SecretStr
 
+from bot.cli.interruption import stopping_signals
 from bot.config import Settings, load_settings
 from bot.errors import SetupError
 from bot.logs import configure_logging
@@ -40,13 +41,22 @@ _DEMO_BUDGETS = {
 def until_signalled(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
     async def with_signals() -> None:
         stop = asyncio.Event()
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in stopping_signals():
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         await main(stop)
 
-    with asyncio.Runner() as runner:
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
         loop = runner.get_loop()
         runner.run(with_signals())
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    """The standard loop would be a seventh of a move's CPU."""
+    try:
+        import uvloop
+    except ImportError:  # There is none for Windows.
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 async def serve(

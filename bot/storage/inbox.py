@@ -7,6 +7,7 @@ from sqlalchemy import BigInteger, DateTime, Text, bindparam, delete, exists, fu
 from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from bot.storage.models import InboxRow
+from bot.storage.notices import MAY_HAVE_STRAYS
 from bot.storage.prepared import Prepared
 from bot.storage.transaction import Transaction
 
@@ -30,7 +31,7 @@ _MARK_DONE = Prepared(
     update(InboxRow)
     .where(InboxRow.update_id == bindparam("id"), _unhandled)
     .values(due_at=None, payload=null())
-    .returning(InboxRow.update_id)
+    .returning(exists().where(MAY_HAVE_STRAYS).label("may_have_strays"))
 )
 _due = (
     select(InboxRow.update_id)
@@ -56,7 +57,15 @@ async def store(tx: Transaction, payloads: Mapping[int, str], now: datetime, due
 
 async def mark_done(tx: Transaction, update_id: int) -> bool:
     """False means that someone else has handled the update, so this transaction must not commit."""
-    return bool(await tx.fetch(_MARK_DONE, {"id": update_id}))
+    return await finish(tx, update_id) is not None
+
+
+async def finish(
+    tx: Transaction, update_id: int, chat: int | None = None, old_lease: datetime | None = None
+) -> bool | None:
+    """`mark_done`, with None for False. To spare a statement, it says whether the chat may have strays."""
+    rows = await tx.fetch(_MARK_DONE, {"id": update_id, "chat": chat, "old_lease": old_lease})
+    return rows[0][0] if rows else None
 
 
 async def claim(

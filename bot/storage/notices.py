@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, DateTime, any_, bindparam, delete, insert, literal, or_, select
+from sqlalchemy import BigInteger, DateTime, and_, any_, bindparam, delete, insert, literal, or_, select
 from sqlalchemy.dialects.postgresql import JSONB, array
 
 from bot.storage.models import ChatRow, NoticeRow, PlayerRow
@@ -44,6 +44,11 @@ _PENDING = (
     )
     .order_by(NoticeRow.id)
 )
+MAY_HAVE_STRAYS = and_(
+    ChatRow.telegram_id == bindparam("chat"),
+    # A round that has lasted a while may be waiting for the very answer that will not come.
+    or_(ChatRow.delivery.has_key("strays_until"), ChatRow.lease_until <= bindparam("old_lease")),
+)
 _NOTE_TAP = Prepared(
     insert(NoticeRow)
     .from_select(
@@ -55,11 +60,7 @@ _NOTE_TAP = Prepared(
             *(bindparam(name, type_=DateTime(timezone=True)) for name in ("now", "expiry")),
             select(PlayerRow.id).where(PlayerRow.telegram_id == bindparam("tapper")).scalar_subquery(),
             bindparam("message", type_=JSONB),
-        ).where(
-            ChatRow.telegram_id == bindparam("chat"),
-            # A round that has lasted a while may be waiting for the very answer that will not come.
-            or_(ChatRow.delivery.has_key("strays_until"), ChatRow.lease_until <= bindparam("old_lease")),
-        ),
+        ).where(MAY_HAVE_STRAYS),
     )
     .returning(NoticeRow.chat_id)
 )

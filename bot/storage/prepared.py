@@ -16,8 +16,7 @@ from sqlalchemy.sql.dml import UpdateBase
 class NamedRecord(asyncpg.Record):
     """Reads like SQLAlchemy's rows."""
 
-    def __getattr__(self, name: str) -> Any:
-        return self[name]
+    __getattr__ = asyncpg.Record.__getitem__
 
 
 class Prepared:
@@ -34,5 +33,5 @@ class Prepared:
         }
 
     def arguments(self, values: Mapping[str, Any]) -> list[Any]:
-        given = {**self._constants, **values}
+        given = {**self._constants, **values} if self._constants else values
         return [encode(given[name]) if encode else given[name] for name, encode in self._encoders.items()]

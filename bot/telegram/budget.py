@@ -111,6 +111,8 @@ class Want(NamedTuple):
     cost: Cost = Cost.MESSAGE
     party: str = BYSTANDERS
     """Whose share it comes out of, unless someone asked for it."""
+    until: float = math.inf
+    """From then on it is no longer made, so no round need come for it."""
 
 
 def with_patience(want: Want) -> list[Want]:
@@ -154,7 +156,8 @@ class Budget:
                 at = max(at, self._free_at(want.receiver, room, now))
             if at <= now:
                 return want, None
-            times.append(at)
+            if at < want.until:
+                times.append(at)
         return None, min(times, default=None)
 
     def wait_for_panel(self, receiver: int, now: int) -> int:

@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -106,8 +106,10 @@ class _Round:
             for surface in chain(*self.surfaces.values()) if lease.lapsed_at else ():
                 surface.doubt()
             await self.learning.prepare()
-            async with keeping_lease(self.visit):
-                due = await self._make_calls()
+            want, due = self._choose()
+            if want is not None:
+                async with keeping_lease(self.visit):
+                    due = await self._make_calls(want)
         await self._release(due)
 
     async def _read(self) -> ChatTables:
@@ -140,19 +142,20 @@ class _Round:
             self.memory.contested_at = to_millis(visit.now)
         self.roll_call.prepare(live)
 
-    async def _make_calls(self) -> int | None:
+    def _choose(self) -> tuple[Want | None, int | None]:
+        now = to_millis(self.visit.now)
+        return self.budget.choose(list(self._wants(now)), now)
+
+    async def _make_calls(self, first: Want) -> int | None:
         """Returns when the chat is next due."""
         calls, ends_at = 0, math.inf
-        while True:
+        want: Want | None = first
+        while want is not None:
             now = to_millis(self.visit.now)
-            want, due = self.budget.choose(list(self._wants(now)), now)
-            if want is None:
-                return due
             if now > ends_at or calls >= _MOST_CALLS or not is_held(self.visit):
                 return now
             try:
-                if not await want.fulfil():
-                    continue
+                has_called = await want.fulfil()
             except Postponed:
                 assert self.visit.wire.broadcasts is not None
                 is_playing = any(table.is_live and table.deal for table in self.visit.tables.values())
@@ -166,10 +169,13 @@ class _Round:
                 self.budget.back_off(to_millis(self.visit.now))
                 self.workshop.troubles.failed("delivery", error)
                 return self.memory.blocked_until
-            self._count(want, "ok")
-            self.budget.succeeded()
-            await self._despite_outage(self.learning.answered(want, to_millis(self.visit.now) - now))
-            calls, ends_at = calls + 1, min(ends_at, now + _ROUND)
+            if has_called:
+                self._count(want, "ok")
+                self.budget.succeeded()
+                await self._despite_outage(self.learning.answered(want, to_millis(self.visit.now) - now))
+                calls, ends_at = calls + 1, min(ends_at, now + _ROUND)
+            want, due = self._choose()
+        return due
 
     def _wants(self, now: int) -> Iterator[Want]:
         visit = self.visit
@@ -180,10 +186,10 @@ class _Round:
         for notice in list(visit.notices):
             with visit.dropping_if_faulty(notice):
                 yield from self._wants_of_notice(notice, announced, now)
-        for surfaces in self.surfaces.values():
+        for match_id, surfaces in self.surfaces.items():
             try:
-                for surface in surfaces:
-                    yield from self._charged_to(surface.table, surface.wants(now))
+                wants = [want for surface in surfaces for want in surface.wants(now)]
+                yield from self._charged_to(visit.tables[match_id], wants)
             except Exception as error:
                 # One table's fault must not silence its neighbours, or the replies.
                 self.workshop.troubles.failed("delivery", error)
@@ -208,7 +214,7 @@ class _Round:
             table = visit.tables[notice.match_id]
             yield from self._charged_to(table, announcements.wants(visit, notice, table, shown))
 
-    def _charged_to(self, table: Table, wants: Iterator[Want]) -> Iterator[Want]:
+    def _charged_to(self, table: Table, wants: Iterable[Want]) -> Iterable[Want]:
         if not self.budget.shares.are_contested:
             return wants
         return (want._replace(party=party_of(table)) for want in wants)

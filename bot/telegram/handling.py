@@ -83,10 +83,13 @@ class Handling:
                 origin = await reply_chains.placed_by_table(work, origin)
                 exchange = Exchange(origin, work, self._outlet, self._workshop.clock, arrival.step_aside)
                 await self._dispatcher.feed_update(self._outlet.wire.bot, update, ex=exchange)
-                await stray_taps.note(work, origin, arrival.body)
                 answer = exchange.tap_answer
-            if not await inbox.mark_done(work, arrival.update_id):
+            chat = origin.chat if origin else None
+            has_strays = await inbox.finish(work, arrival.update_id, chat, stray_taps.old_lease(work))
+            if has_strays is None:
                 return None
+            if has_strays and origin is not None:
+                await stray_taps.note(work, origin, arrival.body)
             await work.commit()
             return answer
 

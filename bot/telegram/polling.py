@@ -115,17 +115,13 @@ class Poller:
 
     async def _fetch(self, offset: int | None, wait: int) -> list[RawUpdate]:
         """Raw JSON, since aiogram would stall on one update that it cannot parse."""
-        bot = self._wire.bot
         request = {"timeout": wait, "allowed_updates": ALLOWED_UPDATES} | (
             {} if offset is None else {"offset": offset}
         )
         try:
-            async with (await self._wire.client()).post(
-                bot.session.api.api_url(bot.token, "getUpdates"),
-                json=request,
-                timeout=aiohttp.ClientTimeout(total=wait + 5),
-            ) as response:
-                status, body = response.status, json.loads(await response.read())
+            limit = aiohttp.ClientTimeout(total=wait + 5)
+            status, answer = await self._wire.request("getUpdates", request, limit)
+            body = json.loads(answer)
         except (aiohttp.ClientError, TimeoutError, ValueError) as error:
             why = proxy_fault(error) or "Trying again."
             raise _PollFailed(f"Cannot reach Telegram ({type(error).__name__}). {why}") from None

@@ -1,6 +1,6 @@
 """A tap is the only way to learn a stray's id, so delivery is told which of a table's messages was tapped."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.match.timing import NOTICE_LIFE
 from bot.screens.table_buttons import NO_MATCH, Ask, Decide, Join, SetOption, TableButton, TakeSeat, TurnPage
@@ -11,6 +11,11 @@ from bot.telegram.origin import Origin
 
 _SLOW_ROUND = timedelta(seconds=1)
 _AWAY_FROM_THE_TABLE = (Ask.REMATCH, Ask.SEED, Ask.LOOK_BACK, Ask.RESUME)
+
+
+def old_lease(work: Work) -> datetime:
+    """A lease that ends by then is that of a round which has lasted a while."""
+    return work.now + work.timing.lease - _SLOW_ROUND
 
 
 async def note(work: Work, origin: Origin, body: RawUpdate) -> None:
@@ -24,8 +29,9 @@ async def note(work: Work, origin: Origin, body: RawUpdate) -> None:
                 message_id = message["message_id"] if ephemeral_id is None else ephemeral_id
                 tapper = origin.account.telegram_id
                 tap = notices.Tap(origin.chat, origin.thread, tapper, message_id, ephemeral_id is not None)
-                old_lease = work.now + work.timing.lease - _SLOW_ROUND
-                if chat_ids := await notices.note_tap(work, tap, work.now, work.now + NOTICE_LIFE, old_lease):
+                if chat_ids := await notices.note_tap(
+                    work, tap, work.now, work.now + NOTICE_LIFE, old_lease(work)
+                ):
                     await work.wake_chats(chat_ids)
 
 

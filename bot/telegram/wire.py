@@ -1,7 +1,6 @@
 """The calls that put screens into chats. Each raises `CallFailed`."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
@@ -12,6 +11,8 @@ import aiohttp
 from aiogram import Bot, methods, types
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import AiogramError
+from pydantic_core import from_json, to_json
+from yarl import URL
 
 from bot.screens.screen import Button, Screen
 from bot.services import threads
@@ -29,6 +30,7 @@ COMMAND_TRIGGER = "command:"
 
 _RETRY_SECONDS = (0.2, 0.5, 1.0)
 _NO_EPHEMERALS = "The server at TELEGRAM_API_URL does not support ephemeral messages. Upgrade it."
+_JSON = {"Content-Type": "application/json"}
 _NO_PREVIEW = {"is_disabled": True}
 _BUTTON_FIELDS = ("text", "callback_data", "style", "url", "web_app")
 
@@ -59,6 +61,7 @@ class Wire:
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
         self._timeout = aiohttp.ClientTimeout(total=CALL_SECONDS, ceil_threshold=60)
+        self._urls: dict[str, URL] = {}
         self._keeps_secrets = True
         self._without_topics: set[int] = set()
         self._deleted_topics: dict[int, dict[int, CallFailed]] = {}
@@ -163,21 +166,26 @@ class Wire:
         """For calls outside any chat's budget: tries again a few times after a passing failure."""
         return await _insisting(lambda: self.call(method))
 
-    async def client(self) -> aiohttp.ClientSession:
-        assert isinstance(self.bot.session, AiohttpSession)
-        return await self.bot.session.create_session()
+    async def request(self, method: str, body: object, limit: aiohttp.ClientTimeout) -> tuple[int, bytes]:
+        """The status and the body of the answer, through aiogram's own client. Raises aiohttp's errors."""
+        session = self.bot.session
+        assert isinstance(session, AiohttpSession)
+        if method not in self._urls:
+            self._urls[method] = URL(session.api.api_url(self.bot.token, method))
+        client, data = await session.create_session(), to_json(body)
+        async with client.post(self._urls[method], data=data, headers=_JSON, timeout=limit) as response:
+            return response.status, await response.read()
 
     async def _call_plainly(self, method: type[methods.TelegramMethod[Any]], content: dict[str, Any]) -> Any:
         """For the calls of every move, since aiogram's models would be most of their cost."""
         session = self.bot.session
-        url = session.api.api_url(self.bot.token, str(method.__api_method__))
         body = {key: value for key, value in content.items() if value is not None}
         try:
-            async with (await self.client()).post(url, json=body, timeout=self._timeout) as response:
-                text = await response.text("utf-8", "replace")
-            if response.status != HTTPStatus.OK:
-                session.check_response(self.bot, method.model_construct(), response.status, text)
-            return json.loads(text)["result"]
+            status, answer = await self.request(str(method.__api_method__), body, self._timeout)
+            if status != HTTPStatus.OK:
+                text = answer.decode(errors="replace")
+                session.check_response(self.bot, method.model_construct(), status, text)
+            return from_json(answer)["result"]
         except (AiogramError, aiohttp.ClientError, TimeoutError, ValueError, KeyError) as error:
             raise CallFailed(error) from None
 

@@ -93,7 +93,7 @@ class Panel(Surface):
             elif shown.message_id is None or shown.stage != self._stage() or self._would_miss_a_trick():
                 yield self._want(Rank.NEW_CARDS, since)
             else:
-                yield self._want(self._redrawing_rank(now - since), since)
+                yield from self._redraws(since, now)
                 yield self._want(Rank.NEW_CARDS, max(since, asked_at + _STANDSTILL))
 
     def _requested(self) -> Iterator[Want]:
@@ -107,10 +107,13 @@ class Panel(Surface):
             # A first panel is no favour. In a match that is just starting, it belongs below the board.
             yield self._want(Rank.ASKED if self.table.deal is None else Rank.DECIDING, request)
 
-    def _redrawing_rank(self, behind: int) -> Rank:
+    def _redraws(self, since: int, now: int) -> Iterator[Want]:
         if self.shown.own_moves == self._own_moves():
-            return Rank.ONLOOKER
-        return Rank.MOVER if behind < _JUST_MOVED else Rank.OUTDATED
+            yield self._want(Rank.ONLOOKER, since)
+            return
+        if now < (outdated_at := since + _JUST_MOVED):
+            yield self._want(Rank.MOVER, since)._replace(until=outdated_at)
+        yield self._want(Rank.OUTDATED, outdated_at)
 
     def _is_on_turn(self) -> bool:
         return self.holds_the_hand and clocks.must_decide(self.table, self.sitter)
@@ -265,7 +268,7 @@ class GroupPanel(Panel):
         if self._owes_reminder():
             yield self._want(Rank.DECIDING, now)
         elif moves_at := self._last_chance():
-            yield self._want(Rank.FOLLOWING, moves_at)
+            yield self._want(Rank.FOLLOWING, moves_at)._replace(until=self._trigger_lapses_at())
 
     def _is_owed_first_panel(self) -> bool:
         """Its trigger could lapse while the tables take turns."""

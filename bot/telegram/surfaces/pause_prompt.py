@@ -111,7 +111,9 @@ class PausePrompt(Prompt):
                 screen = partial(pauses.going_on, table=visit.view(table))
                 yield Cause(f"going on {since}", screen, since, since + NEWS_LIFE, notifies=True)
         put_away_at = clocks.idle_until(table, visit.now)
-        screen = partial(pauses.about_to_be_put_away, table=visit.view(table), at=put_away_at)
         yield Cause(
-            f"idle {table.question}", screen, to_millis(put_away_at - timing.IDLE_WARNING), notifies=True
+            f"idle {table.question}",
+            lambda words: pauses.about_to_be_put_away(words, visit.view(table), put_away_at),
+            to_millis(put_away_at - timing.IDLE_WARNING),
+            notifies=True,
         )

@@ -66,6 +66,9 @@ class Prompt(Surface):
 
     def _wants(self, now: int) -> Iterator[Want]:
         causes = [] if self.is_retired or self.table.deal is None else list(self._causes(now))
+        if not causes and not self.shown.stage:  # Nearly always.
+            self._cause = None
+            return
         self._cause = cause = next((cause for cause in causes if cause.since <= now), None)
         if self.shown.stage != self._stage():
             self._discard_message()
