@@ -8,6 +8,8 @@ from typing import Protocol
 
 SLACK = timedelta(seconds=1)
 """Less than this is no step of the clock, and no disagreement between copies."""
+_TICK_SECONDS = 0.001
+"""uvloop counts in these, and a caller who is woken within the last one would spin until its end."""
 
 
 class Clock(Protocol):
@@ -27,7 +29,7 @@ class SystemClock:
 
     async def wait(self, event: asyncio.Event, until: datetime) -> None:
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout((until - self.now()).total_seconds()):
+            async with asyncio.timeout((until - self.now()).total_seconds() + _TICK_SECONDS):
                 await event.wait()
 
 

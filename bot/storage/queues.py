@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, DateTime, any_, bindparam, case, func, or_, select, update
+from sqlalchemy import BigInteger, DateTime, any_, bindparam, case, func, literal_column, or_, select, update
 from sqlalchemy.dialects.postgresql import ARRAY
 from sqlalchemy.orm import InstrumentedAttribute
 
@@ -35,10 +35,19 @@ class ChatLease(NamedTuple):
     lapsed_at: datetime | None
     """When the lease ran out, if its last holder never gave it back."""
     known: findings.Known = findings.Known()
+    stamp: int = 0
+    """Of the row as it was claimed. Any write gives it a new one."""
 
+
+class Released(NamedTuple):
+    due_at: datetime | None
+    stamp: int
+
+
+_stamp = literal_column("chats.xmin", BigInteger)
 
 _due_chats = (
-    select(ChatRow.id, ChatRow.lease_until)
+    select(ChatRow.id, ChatRow.lease_until, _stamp.label("stamp"))
     .where(ChatRow.due_at <= _now, or_(ChatRow.lease_until.is_(None), ChatRow.lease_until <= _now))
     .order_by(ChatRow.due_at)
     .limit(bindparam("most"))
@@ -58,6 +67,7 @@ _CLAIM_CHATS = Prepared(
             _due_chats.c.lease_until.label("lapsed"),
         ),
         *findings.columns(_now),
+        _due_chats.c.stamp,
     )
 )
 _leased_chat = update(ChatRow).where(ChatRow.id == bindparam("chat"), ChatRow.lease_until == _until)
@@ -96,12 +106,12 @@ _started = (
 )
 _count_started = select(func.count()).select_from(_started)
 _START_CLOCKS = Prepared(_count_started)
-_RELEASE_CHAT = Prepared(
-    # Counting has the clocks start first, so that tables are locked before their chat, as they are in a move.
-    _leased_chat.where(_count_started.scalar_subquery() >= 0)
-    .values(delivery=bindparam("memory"), lease_until=None, due_at=_next_unless_woken)
-    .returning(ChatRow.due_at)
-)
+_release = _leased_chat.values(
+    delivery=bindparam("memory"), lease_until=None, due_at=_next_unless_woken
+).returning(ChatRow.due_at, _stamp)
+_RELEASE_ALONE = Prepared(_release)
+# Counting has the clocks start first, so that tables are locked before their chat, as they are in a move.
+_RELEASE_CHAT = Prepared(_release.where(_count_started.scalar_subquery() >= 0))
 _EXTEND_LEASE = _leased_chat.values(lease_until=_next, due_at=_next_unless_woken)
 WAKE_CHATS = (
     update(ChatRow)
@@ -125,8 +135,8 @@ _CLAIM_TABLES = Prepared(
 
 async def claim_chats(tx: Transaction, now: datetime, until: datetime, most: int) -> list[ChatLease]:
     rows = await tx.fetch(_CLAIM_CHATS, {"now": now, "until": until, "most": most})
-    split = -len(findings.Known._fields)
-    return [ChatLease(*row[:split])._replace(known=findings.Known(*row[split:])) for row in rows]
+    split = ChatLease._fields.index("known")
+    return [ChatLease._make((*row[:split], findings.Known(*row[split:-1]), row[-1])) for row in rows]
 
 
 async def extend_lease(tx: Transaction, lease: ChatLease, until: datetime) -> ChatLease | None:
@@ -142,8 +152,25 @@ async def release_chat(
     clocks: Sequence[ClockStart],
 ) -> datetime | None:
     """Returns when the chat is next due."""
+    released = await give_back(tx, lease, delivery, due_at, clocks)
+    return released.due_at if released else None
+
+
+async def give_back(
+    tx: Transaction,
+    lease: ChatLease,
+    delivery: dict[str, Any],
+    due_at: datetime | None,
+    clocks: Sequence[ClockStart],
+) -> Released | None:
+    """None if the lease had been taken over."""
     values = {"chat": lease.chat_id, "until": lease.until, "memory": delivery, "next": due_at}
-    return next((row[0] for row in await tx.fetch(_RELEASE_CHAT, values | _clock_values(clocks))), None)
+    rows = await (
+        tx.fetch(_RELEASE_CHAT, values | _clock_values(clocks))
+        if clocks
+        else tx.fetch(_RELEASE_ALONE, values)
+    )
+    return next((Released(*row) for row in rows), None)
 
 
 async def start_clocks(tx: Transaction, clocks: Sequence[ClockStart]) -> None:

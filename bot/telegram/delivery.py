@@ -27,6 +27,7 @@ from bot.telegram.budget import Allowance, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.learning import Learning, allowance_in_force
 from bot.telegram.lease import is_held, keeping_lease
+from bot.telegram.leftovers import Leftover, Leftovers
 from bot.telegram.memory import Memory, Shown, from_millis, to_millis
 from bot.telegram.roll_call import RollCall
 from bot.telegram.shares import Shares, party_of
@@ -60,8 +61,10 @@ class Delivery:
     ) -> None:
         self.workshop, self.wire, self.allowance = workshop, wire, allowance
         self.on_unauthorized, self.username, self.app_links = on_unauthorized, username, app_links
+        self.leftovers = Leftovers(workshop.clock)
 
     async def upcoming(self, until: datetime) -> Sequence[datetime]:
+        self.leftovers.forget_old()
         async with self.workshop.autocommit() as work:
             return await queues.due_times(work, ChatRow.due_at, until)
 
@@ -77,7 +80,8 @@ class Delivery:
 class _Round:
     def __init__(self, delivery: Delivery, lease: ChatLease) -> None:
         self.delivery, self.workshop = delivery, delivery.workshop
-        self.memory = Memory.from_json(lease.delivery)
+        self.left = delivery.leftovers.take(lease)
+        self.memory = self.left.memory if self.left else Memory.from_json(lease.delivery)
         now = to_millis(self.workshop.clock.now())
         allowance = allowance_in_force(delivery.allowance, lease.known, self.memory, now)
         self.visit = Visit(
@@ -124,10 +128,11 @@ class _Round:
         return found
 
     async def _load(self) -> None:
-        visit, found = self.visit, None
-        while found is None:
+        visit = self.visit
+        while self.left is None:
             with suppress(UnreadableTable):  # It has been set aside.
-                found = await self._read()
+                self.left = Leftover(self.memory, read_at=visit.now, found=await self._read())
+        found = self.left.found
         visit.tables = {table.id: table for table in found.tables}
         setting_aside.clear_away(visit)
         visit.with_numbers = found.with_neighbours | self.memory.numbered_match_ids
@@ -304,8 +309,11 @@ class _Round:
                 await notices.remove(work, visit.sent)
             if visit.added:
                 await notices.add(work, visit.added)
-            if next_due := await queues.release_chat(
-                work, visit.lease, self.memory.to_json(), due_at, visit.clocks
-            ):
-                work.expect(Duty.DELIVERY, next_due)
+            released = await queues.give_back(work, visit.lease, self.memory.to_json(), due_at, visit.clocks)
+            if released and released.due_at:
+                work.expect(Duty.DELIVERY, released.due_at)
             await work.commit()
+        # A chat that was woken meanwhile is due by now, and one with notices has more to read.
+        is_as_read = due_at is not None and due_at > visit.now and not (visit.notices or visit.added)
+        if self.left and released and released.due_at == due_at and is_as_read:
+            self.delivery.leftovers.keep(visit.lease.chat_id, self.left, released)

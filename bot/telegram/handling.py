@@ -20,6 +20,7 @@ from bot.telegram.wire import Place
 from bot.views.people import language_for
 
 _RETRY_SECONDS = (0.05, 0.2, 0.5, 1.0)
+_UNREAD = frozenset({"reply_markup", "entities", "from", "receiver_user", "link_preview_options"})
 
 log = structlog.get_logger()
 
@@ -112,7 +113,7 @@ def _without_screen(body: RawUpdate) -> RawUpdate:
     """A tap brings the whole tapped message back, and its keyboard and markup are most of the parsing."""
     match body:
         case {"callback_query": {"message": dict(message)} as tap}:
-            bare = {key: value for key, value in message.items() if key not in ("reply_markup", "entities")}
+            bare = {key: value for key, value in message.items() if key not in _UNREAD}
             return {**body, "callback_query": {**tap, "message": bare}}
     return body
 

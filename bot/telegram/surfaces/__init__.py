@@ -23,7 +23,7 @@ def surfaces_of(visit: Visit, table: Table) -> list[Surface]:
             board,
             opening,
             *_with_prompts(visit, table, [GroupPanel(visit, table, s) for s in table.sitters]),
-            AdminStopPrompt(visit, table),
+            *([AdminStopPrompt(visit, table)] if AdminStopPrompt.is_in_use(visit, table) else []),
         ]
     if table.private:
         return _with_prompts(visit, table, [PrivateTable(visit, table, table.sitters[0])])
@@ -32,10 +32,11 @@ def surfaces_of(visit: Visit, table: Table) -> list[Surface]:
 
 
 def _with_prompts(visit: Visit, table: Table, panels: list[Panel]) -> list[Surface]:
+    """Most prompts have no cause and no message, and are left out to keep a round cheap."""
     return [
         *panels,
-        *map(TurnPrompt, panels),
-        *(SeatPrompt(visit, table, sitter) for sitter in table.sitters),
-        *(VotePrompt(visit, table, vote) for vote in Vote),
+        *(TurnPrompt(panel) for panel in panels if TurnPrompt.is_in_use(panel)),
+        *(SeatPrompt(visit, table, one) for one in table.sitters if SeatPrompt.is_in_use(visit, table, one)),
+        *(VotePrompt(visit, table, vote) for vote in Vote if VotePrompt.is_in_use(visit, table, vote)),
         PausePrompt(visit, table),
     ]

@@ -110,8 +110,13 @@ class TurnPrompt(Prompt):
     """Calls on the player whom the table waits for, and gives them a way to their hand."""
 
     def __init__(self, panel: Panel) -> None:
-        super().__init__(panel.visit, panel.table, f"{panel.table.id}:turn-{panel.sitter.player.id}")
+        super().__init__(panel.visit, panel.table, _turn_key(panel))
         self._panel, self._sitter = panel, panel.sitter
+
+    @staticmethod
+    def is_in_use(panel: Panel) -> bool:
+        table, sitter = panel.table, panel.sitter
+        return _turn_key(panel) in panel.visit.memory.shown or clocks.must_decide(table, sitter)
 
     def _causes(self, now: int) -> Iterator[Cause]:
         table, sitter, panel = self.table, self._sitter, self._panel
@@ -211,8 +216,13 @@ class SeatPrompt(Prompt):
     """Tells the table that a player has missed a turn, is away, has left, or is back."""
 
     def __init__(self, visit: Visit, table: Table, sitter: Sitter) -> None:
-        super().__init__(visit, table, f"{table.id}:seat-{sitter.player.id}")
+        super().__init__(visit, table, _seat_key(table, sitter))
         self._sitter = sitter
+
+    @staticmethod
+    def is_in_use(visit: Visit, table: Table, sitter: Sitter) -> bool:
+        has_news = not sitter.present or sitter.strikes > 0 or sitter.changed_at is not None
+        return has_news or _seat_key(table, sitter) in visit.memory.shown
 
     def _causes(self, now: int) -> Iterator[Cause]:
         table, sitter, owner_id = self.table, self._sitter, self.visit.lease.owner_id
@@ -243,6 +253,14 @@ class SeatPrompt(Prompt):
 
     def _first_in_line(self) -> list[Player]:
         return waiting.first_in_line(self.table, self._sitter, self.visit.now)
+
+
+def _turn_key(panel: Panel) -> str:
+    return f"{panel.table.id}:turn-{panel.sitter.player.id}"
+
+
+def _seat_key(table: Table, sitter: Sitter) -> str:
+    return f"{table.id}:seat-{sitter.player.id}"
 
 
 def is_watched_here(visit: Visit, table: Table) -> bool:

@@ -15,8 +15,12 @@ from bot.views.table import Vote
 
 class VotePrompt(Prompt):
     def __init__(self, visit: Visit, table: Table, vote: Vote) -> None:
-        super().__init__(visit, table, f"{table.id}:vote-{vote}")
+        super().__init__(visit, table, _vote_key(table, vote))
         self._vote = vote
+
+    @staticmethod
+    def is_in_use(visit: Visit, table: Table, vote: Vote) -> bool:
+        return _vote_key(table, vote) in visit.memory.shown or vote in [s.vote for s in table.sitters]
 
     def _causes(self, now: int) -> Iterator[Cause]:
         times = [s.voted_at for s in self.table.seated if s.vote is self._vote and s.voted_at]
@@ -34,7 +38,11 @@ class VotePrompt(Prompt):
 
 class AdminStopPrompt(Prompt):
     def __init__(self, visit: Visit, table: Table) -> None:
-        super().__init__(visit, table, f"{table.id}:admin-stop")
+        super().__init__(visit, table, _admin_stop_key(table))
+
+    @staticmethod
+    def is_in_use(visit: Visit, table: Table) -> bool:
+        return table.stop_asked_at is not None or _admin_stop_key(table) in visit.memory.shown
 
     def _causes(self, now: int) -> Iterator[Cause]:
         if self.table.stop_asked_at is not None:
@@ -46,3 +54,11 @@ class AdminStopPrompt(Prompt):
         losers = [sitter.player for sitter in outlook.losers_if_stopped(table, now, table.stop_asked_by)]
         at_risk, anonymous = admin_stop.at_risk(table, now), table.stop_asked_by is None
         return voting.admin_stop(words, self.visit.view(table), losers, at_risk, anonymous=anonymous)
+
+
+def _vote_key(table: Table, vote: Vote) -> str:
+    return f"{table.id}:vote-{vote}"
+
+
+def _admin_stop_key(table: Table) -> str:
+    return f"{table.id}:admin-stop"
