@@ -34,7 +34,7 @@ from bot.storage.migrate import migrate
 from bot.telegram import profile
 from bot.telegram.backlog import Backlog
 from bot.telegram.broadcasts import Broadcasts
-from bot.telegram.budget import Allowance
+from bot.telegram.budget import USUAL_CALLS, Allowance
 from bot.telegram.client import new_bot, why_unreachable
 from bot.telegram.delivery import Delivery
 from bot.telegram.exchange import Outlet
@@ -54,6 +54,8 @@ from bot.worker import Chore, Worker
 FINISH_SECONDS = 7
 _CHATS_AT_ONCE = 500
 """Each has one call in flight. With its sockets, this stays within the usual limit of 1,024 open files."""
+_GATHERING = timedelta(seconds=0.1)
+"""A thirtieth of the gap between a group's calls."""
 _TABLES_AT_ONCE = 32
 _REVIEWS_AT_ONCE = 1
 _PUBLISH_EVERY = timedelta(days=1)
@@ -134,6 +136,8 @@ class App:
                 Duty.REVIEWS, Reviews(workshop, self.thinker), clock, sweep, _REVIEWS_AT_ONCE
             ),
         }
+        most_calls = max(allowance.group_calls, allowance.private_calls, USUAL_CALLS)
+        workers[Duty.DELIVERY].gathering = _GATHERING * USUAL_CALLS / most_calls
         workshop.wakers = {duty: worker.wake for duty, worker in workers.items()}
         self._pulse = upkeep.Pulse(workshop, self._hears_players)
         self._loops: list[Worker[Any] | Chore] = [

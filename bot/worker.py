@@ -40,6 +40,9 @@ class Worker(Generic[Job]):
         self.on_failure: Callable[[str, Exception], None] = log_failure
         self._queue, self._clock, self._sweep, self._slots = queue, clock, sweep, slots
         self._due: list[datetime] = []
+        self.gathering = timedelta()
+        """For this long after a claim, work that was planned ahead waits for the next, to share its cost."""
+        self._gathered: Countdown | None = None
         self._next_sweep = Countdown(clock)
         self._nudge = asyncio.Event()
         self._running: set[asyncio.Task[None]] = set()
@@ -64,10 +67,14 @@ class Worker(Generic[Job]):
         return self._clock.now() < self._next_sweep.end + _OVERDUE
 
     def wake(self, at: datetime) -> None:
-        if at <= self._next_sweep.end:
-            if not self._due or at < self._due[0]:
-                self._nudge.set()
-            heapq.heappush(self._due, at)
+        if at <= self._clock.now():
+            self._gathered = None
+            self._nudge.set()
+        elif at > self._next_sweep.end:
+            return
+        elif not self._due or at < self._due[0]:
+            self._nudge.set()
+        heapq.heappush(self._due, at)
 
     def stop(self) -> None:
         """`run` returns once the jobs in hand are finished."""
@@ -88,7 +95,9 @@ class Worker(Generic[Job]):
 
     def _next_look(self) -> datetime:
         has_room, sweep_at = len(self._running) < self._slots, self._next_sweep.end
-        return min(self._due[0], sweep_at) if self._due and has_room else sweep_at
+        if not (self._due and has_room):
+            return sweep_at
+        return min(max(self._due[0], self._gathered.end) if self._gathered else self._due[0], sweep_at)
 
     async def _look(self) -> Sequence[Job]:
         now = self._clock.now()
@@ -101,6 +110,7 @@ class Worker(Generic[Job]):
                 return ()
             while self._due and self._due[0] <= now:
                 heapq.heappop(self._due)
+            self._gathered = Countdown(self._clock, self.gathering) if self.gathering else None
             room = self._slots - len(self._running)
             claimed = await self._queue.claim(room)
             if len(claimed) == room:
