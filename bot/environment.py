@@ -66,7 +66,7 @@ class Environment:
             return self._misnamed(name, value)
         if is_quoted and re.search(r"[\x00-\x1f]", value):
             return Slip(name, f"{name} must be on one line, and in 'single quotes' if it holds a backslash.")
-        return self._repeated(statement)
+        return None
 
     def _unreadable(self, text: str) -> Slip | None:
         mentioned = next((name for name in self._settings if re.search(rf"\b{name}\b", text)), None)
@@ -77,13 +77,6 @@ class Environment:
             mentioned,
             "this cannot be read. Write it as NAME=value with any quotes closed, or begin it with #.",
         )
-
-    def _repeated(self, statement: Statement) -> Slip | None:
-        """An empty line of the example file, or the same value twice, leaves no doubt."""
-        first = next((line for line in self._statements if line.name == statement.name and line.value), None)
-        if first and statement.value and statement.value != first.value:
-            return Slip(first.name, f"{first.name} has another value on line {first.line}. Keep one of them.")
-        return None
 
     def _is_meant_for_us(self, name: str) -> bool:
         return name in self._settings or self._misnamed(name, "") is not None

@@ -1,6 +1,10 @@
 """What the bot costs to run, beside a bare aiogram bot: `python -m tests.bench.cost [PART…]`.
 
 CPU is the user and system time of the bot's own processes. Postgres and the sandbox are not in it.
+
+The floor is what the libraries' manuals lead to, and not the least possible. It uses SQLAlchemy's ORM,
+aiogram's models for its calls, the standard event loop and the standard garbage collection.
+The bot bypasses or replaces all four, so a ratio of 1.5 does not mean that the game adds only half.
 """
 
 import argparse

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 
-from bot.sandbox import Limits
 from tests.bench.cost_meters import Meter, counting_statements, open_rig
 from tests.bench.floor import open_floor, screen_calls
 from tests.support.audit import budget_overruns
@@ -61,13 +60,8 @@ async def paced(postgres, report):
         start = len(calls)
         await together(table.play_moves(n % _TAPS_IN_A_DEAL) for n, table in enumerate(tables))
         await rig.rest()
-        await rig.bot.terminate()
-        rig.host.settings = {
-            k: v for k, v in rig.host.settings.items() if "CALLS" not in k and "PAUSE" not in k
-        }
-        sandbox.limits = Limits()
-        rig.bot, floor = await together(
-            [rig.host.start(fresh=True), stack.enter_async_context(open_floor(postgres, calls[start:]))]
+        _, floor = await together(
+            [rig.restart_at_the_defaults(), stack.enter_async_context(open_floor(postgres, calls[start:]))]
         )
         await floor.seat(tables)
         ours, theirs = Meter(rig.bot.cpu_seconds), Meter(floor.process.cpu_seconds)

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 
 import asyncpg
 
+from bot.sandbox import Limits
 from tests.support.audit import check_conduct, check_moves
 from tests.support.crowd import NO_CLOCK, Crowd, meanwhile, thinking, together
 from tests.support.processes import LIFTED, Host, Process, open_host
@@ -36,6 +37,14 @@ class Rig:
         await together(table.play_deal() for table in tables)
         await self.rest()
         return [tap for table, count in zip(tables, earlier, strict=True) for tap in table.taps[count:]]
+
+    async def restart_at_the_defaults(self, **settings):
+        """Tables are quicker to set up with the budgets lifted."""
+        await self.rest()
+        await self.bot.terminate()
+        self.host.settings = {name: value for name, value in self.host.settings.items() if name not in LIFTED}
+        self.host.sandbox.limits = Limits()
+        self.bot = await self.host.start(fresh=True, **settings)
 
     async def rest(self):
         """Waits for the last redraws."""
@@ -121,9 +130,10 @@ def seconds_to_answer(tap):
 
 @dataclass
 class Report:
-    """Prints as it goes. A missed target is shown; only a fault fails the run."""
+    """Prints as it goes. A fault or a missed target fails the run."""
 
     faults: list = field(default_factory=list)
+    missed: list = field(default_factory=list)
 
     def __post_init__(self):
         machine = f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}"
@@ -139,8 +149,12 @@ class Report:
 
     def ratio(self, name, ours, base, unit, most):
         verdict = "met" if ours <= most * base else "MISSED"
+        if verdict == "MISSED":
+            self.missed.append(name)
         self.figure(name, f"{ours:.1f} / {base:.1f} {unit} = {ours / base:.2f} (at most {most}: {verdict})")
 
     def finish(self):
         print("", *self.faults[:20], f"{len(self.faults)} faults." if self.faults else "No faults.", sep="\n")
-        sys.exit(bool(self.faults))
+        for name in self.missed:
+            print(f"Missed: {name}")
+        sys.exit(bool(self.faults or self.missed))

@@ -95,7 +95,7 @@ async def measure(postgres, report, tables, seconds):
             await load.offer("Past that", _FLOOD * max(held, _FIRST_RATE), seconds)
             after = await load.offer("Afterwards", max(held, 2) / 2, seconds)
             report.figure("Back within 1 s afterwards", "yes" if after.holds else "NO")
-            if after.unanswered:
+            if not after.holds:
                 report.faults.append("the bot did not recover")
 
 
