@@ -132,7 +132,8 @@ def test_a_line_that_would_lose_a_setting_is_named(load, lines):
     assert refusal_of(load, f"DEBERTZ_LOG_LEVEL=info\n\n{lines}\n").startswith(".env, line 3: ")
 
 
-def test_a_name_may_be_repeated_where_that_leaves_no_doubt(load):
+def test_of_a_repeated_name_the_last_value_counts(load):
+    assert load("PORT=1\nPORT=2").port == 2
     assert load("PORT=\nPORT=1\nPORT='1'\nPORT=\nOTHER=1\nOTHER=2").port == 1
 
 
