@@ -45,7 +45,14 @@ class Troubles:
             if streak.has_lasted and streak.patience.is_over and not streak.next_try.is_over
         }
 
-    def failed(self, part: str, error: Exception, event: str = "Unexpected error") -> None:
+    def failed(
+        self,
+        part: str,
+        error: Exception,
+        event: str = "Unexpected error",
+        *,
+        tried_within: timedelta = PATIENCE,
+    ) -> None:
         """An outage is the database's trouble, whichever part has met it."""
         if isinstance(error, UnreadableTable):
             return  # It has been set aside, which the log was told of.
@@ -57,7 +64,8 @@ class Troubles:
                 cause = f"{kind}: {root}".splitlines()[0]
                 log.warning("The database is unavailable; this will be tried again", part=part, cause=cause)
         else:
-            self.note(part, f"The {part} keeps failing ({type(error).__name__}). The log says where.")
+            reason = f"Work keeps failing in `{part}` ({type(error).__name__}). The log says where."
+            self.note(part, reason, tried_within=tried_within)
             if self.is_news(_place_of(error)):
                 log.error(event, part=part, exc_info=error)
 

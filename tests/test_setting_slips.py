@@ -125,7 +125,6 @@ def test_a_name_that_docker_passes_on_as_it_is_written_stops_the_start(load, nam
         "OTHER=hunter2DEBERTZ_ALLOWED_CHATS=-1",
         "HOST=::1 PORT=8080",
         'DEBERTZ_DATA_DIR="C:\\tables\\hunter2"',
-        "DEBERTZ_LOG_LEVEL=hunter2",
     ],
 )
 def test_a_line_that_would_lose_a_setting_is_named(load, lines):

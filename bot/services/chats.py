@@ -73,6 +73,7 @@ async def upgrade(work: Work, old_telegram_id: int, new_telegram_id: int) -> Non
         await people.absorb_chat(work, newcomer_id, chat_id)
     # Every panel is lost with the old chat, so no clock may run until its owner has a new one.
     await tables.edit_each(work, await table_reading.live_in_chat(work, chat_id), partial(_begin_anew, work))
+    await members.follow_upgrade(work, old_telegram_id, new_telegram_id)
     await people.update_chat(work, chat_id, telegram_id=new_telegram_id, former_telegram_id=old_telegram_id)
     await work.wake_chats([chat_id])
 

@@ -5,7 +5,7 @@ from bot.match.verdict import RULE, Ended, Participant, judge
 from bot.rules import replay
 from bot.services.history import counting, head_to_head, rating
 from bot.services.work import Work
-from bot.storage import records
+from bot.storage import records, unreadable
 from bot.storage.history import endings, meetings, ratings, writing
 from bot.storage.history.ratings import Shift, Skill
 from bot.storage.transaction import Transaction
@@ -17,8 +17,10 @@ async def record(work: Work, table: Table) -> None:
     """Called once, in the transaction that ends a started match, after the table has been saved."""
     await endings.settle(work, table.id, RULE, rating.weight_of(table.setup.options.target))
     match = (await endings.load(work, [table.id]))[table.id]
-    (played,) = await records.finished(work, [table.id])
-    judgement, deals = judge(match), replay(played).deals
+    with unreadable.reading(table.id):  # Its earlier deals are read here for the first time.
+        (played,) = await records.finished(work, [table.id])
+        deals = replay(played).deals
+    judgement = judge(match)
     before: dict[int, Skill] = {}
     after: dict[int, Skill] = {}
     if match.rated:

@@ -5,7 +5,7 @@ import structlog
 from bot.match import putting_away, seats
 from bot.services import tables
 from bot.services.work import Workshop
-from bot.storage import unreadable
+from bot.storage import table_reading, unreadable
 from bot.storage.unreadable import UnreadableTable
 
 log = structlog.get_logger()
@@ -18,6 +18,10 @@ async def try_to_revive(workshop: Workshop, match_id: int) -> None:
             return
         try:
             async with tables.editing(work, match_id, redraw=True) as table:
+                with unreadable.reading(match_id):
+                    for number in range(1, table.deal_number):
+                        deal = await table_reading.load_deal(work, match_id, number, table.setup.options)
+                        assert deal is not None and deal.result is not None
                 for sitter in table.seated:
                     if sitter.player.telegram_id is None:  # They have asked to be forgotten meanwhile.
                         seats.give_up(table, sitter, work.now)

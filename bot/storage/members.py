@@ -15,6 +15,10 @@ async def note(tx: Transaction, player_id: int, group: int) -> None:
     await tx.execute(statement.values(member_of=group))
 
 
+async def follow_upgrade(tx: Transaction, old_group: int, new_group: int) -> None:
+    await tx.execute(update(PlayerRow).where(PlayerRow.member_of == old_group).values(member_of=new_group))
+
+
 async def last_group(tx: Transaction, user: int) -> int | None:
     return (await tx.execute(select(PlayerRow.member_of).where(PlayerRow.telegram_id == user))).scalar()
 

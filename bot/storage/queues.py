@@ -72,7 +72,9 @@ _CLAIM_CHATS = Prepared(
 )
 _leased_chat = update(ChatRow).where(ChatRow.id == bindparam("chat"), ChatRow.lease_until == _until)
 # A due time that is no longer the lease's means that the chat was woken meanwhile.
-_next_unless_woken = case((ChatRow.due_at == _until, _next), else_=func.least(ChatRow.due_at, _next))
+# A woken one never ends up due at the very time given, which is how its holder learns of it.
+_TICK = timedelta(microseconds=1)
+_next_unless_woken = case((ChatRow.due_at == _until, _next), else_=func.least(ChatRow.due_at, _next - _TICK))
 _clocks = select(
     *(
         func.unnest(
@@ -117,7 +119,7 @@ WAKE_CHATS = (
     update(ChatRow)
     .where(ChatRow.id == any_(bindparam("chats", type_=ARRAY(BigInteger))))
     # Never the very end of a lease, even of one that has run out, since that stands for "not woken".
-    .values(due_at=func.least(ChatRow.due_at, _now, ChatRow.lease_until - timedelta(microseconds=1)))
+    .values(due_at=func.least(ChatRow.due_at, _now, ChatRow.lease_until - _TICK))
 )
 
 _due_tables = (

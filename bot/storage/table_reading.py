@@ -283,6 +283,8 @@ def _require_sense(table: Table) -> None:
         raise ValueError("the computer's level is unknown")
     if any(sitter.seat >= mode.seats for sitter in table.seated):
         raise ValueError("a seat is not at the table")
+    if table.private and table.ending is None and deal is not None and not table.sitters:
+        raise ValueError("its one seat is missing")
     if (deal is None) != (table.deal_number == 0):
         raise ValueError("the current deal is missing")
     if deal is not None and {len(deal.standing.totals), len(deal.standing.baits)} != {mode.sides}:

@@ -1,19 +1,21 @@
 """Setting aside a table whose rows cannot be read. It keeps its data, and holds no place in its chat."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from sqlalchemy import select, update
 
 from bot.match.timing import SHEET_LIFE
-from bot.rules import IllegalMove
-from bot.storage import notices
+from bot.rules import IllegalMove, RecordError
+from bot.storage import notices, waiters
 from bot.storage.models import ChatRow, MatchRow, PlayerRow, SeatRow
 from bot.storage.notices import Notice, NoticeKind
 from bot.storage.transaction import Transaction
 
 TRIED_AGAIN_AFTER = timedelta(minutes=10)
 """An upgrade, or the host, may have made it readable."""
-BAD_DATA = (IllegalMove, ValueError, LookupError, TypeError, AttributeError, AssertionError)
+BAD_DATA = (IllegalMove, RecordError, ValueError, LookupError, TypeError, AttributeError, AssertionError)
 """What reading a row can raise, and the database does not."""
 
 
@@ -23,6 +25,14 @@ class UnreadableTable(Exception):
     def __init__(self, match_id: int) -> None:
         super().__init__(match_id)
         self.match_id = match_id
+
+
+@contextmanager
+def reading(match_id: int) -> Iterator[None]:
+    try:
+        yield
+    except BAD_DATA as error:
+        raise UnreadableTable(match_id) from error
 
 
 async def set_aside(tx: Transaction, match_id: int, now: datetime) -> list[int]:
@@ -35,6 +45,7 @@ async def set_aside(tx: Transaction, match_id: int, now: datetime) -> list[int]:
     )
     if (match := (await tx.execute(marking)).first()) is None:
         return []
+    await waiters.release_holds(tx, match_id)
     hands = select(SeatRow.private_chat_id).where(SeatRow.match_id == match_id)
     chats = await tx.execute(
         select(ChatRow.id, PlayerRow.language.label("chosen"), ChatRow.language)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import delete, func, or_, select
+from sqlalchemy import delete, func, or_, select, update
 from sqlalchemy.dialects.postgresql import JSONB, insert
 from sqlalchemy.orm import aliased
 
@@ -91,6 +91,13 @@ async def find(tx: Transaction, chat_id: int, thread_id: int, telegram_id: int) 
 async def clear(tx: Transaction, chat_id: int, thread_id: int | None = None) -> None:
     removal = delete(WaiterRow).where(WaiterRow.chat_id == chat_id)
     await tx.execute(removal if thread_id is None else removal.where(WaiterRow.thread_id == thread_id))
+
+
+async def release_holds(tx: Transaction, match_id: int) -> None:
+    """Those who had queued for a lobby's seats are back in the queue, in their old places."""
+    held = WaiterRow.match_id == match_id
+    await tx.execute(delete(WaiterRow).where(held, WaiterRow.queued_at.is_(None)))
+    await tx.execute(update(WaiterRow).where(held).values(match_id=None, seat=None, held_at=None))
 
 
 async def remove_old(tx: Transaction, before: datetime) -> None:

@@ -29,6 +29,7 @@ from bot.telegram.learning import Learning, allowance_in_force
 from bot.telegram.lease import is_held, keeping_lease
 from bot.telegram.leftovers import Leftover, Leftovers
 from bot.telegram.memory import Memory, Shown, from_millis, to_millis
+from bot.telegram.outcomes import LONGEST_RETRY
 from bot.telegram.roll_call import RollCall
 from bot.telegram.shares import Shares, party_of
 from bot.telegram.surfaces import Surface, surfaces_of
@@ -172,7 +173,7 @@ class _Round:
                 # Caught here so that what this round has sent is still stored.
                 self._count(want, "error")
                 self.budget.back_off(to_millis(self.visit.now))
-                self.workshop.troubles.failed("delivery", error)
+                self.workshop.troubles.failed("delivery", error, tried_within=LONGEST_RETRY)
                 return self.memory.blocked_until
             if has_called:
                 self._count(want, "ok")
@@ -313,7 +314,7 @@ class _Round:
             if released and released.due_at:
                 work.expect(Duty.DELIVERY, released.due_at)
             await work.commit()
-        # A chat that was woken meanwhile is due by now, and one with notices has more to read.
+        # A chat that was woken meanwhile is due sooner, and one with notices has more to read.
         is_as_read = due_at is not None and due_at > visit.now and not (visit.notices or visit.added)
         if self.left and released and released.due_at == due_at and is_as_read:
             self.delivery.leftovers.keep(visit.lease.chat_id, self.left, released)

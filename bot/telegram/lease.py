@@ -2,14 +2,16 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 
 from bot.clock import SLACK
 from bot.storage import queues
+from bot.storage.database import is_outage
 from bot.telegram.visit import Visit
 
 _RENEW_AHEAD = timedelta(seconds=4)
+_RETRY_SECONDS = 0.5
 
 
 def is_held(visit: Visit) -> bool:
@@ -42,7 +44,11 @@ async def _renew_until(done: asyncio.Event, visit: Visit) -> None:
                 renewed = await queues.extend_lease(work, visit.lease, work.now + work.timing.lease)
         except Exception as error:
             visit.workshop.troubles.failed("delivery", error)
-            return
+            if not is_outage(error):
+                return
+            with suppress(TimeoutError):
+                await asyncio.wait_for(done.wait(), _RETRY_SECONDS)
+            continue
         if renewed is None:
             return
         visit.lease = renewed

@@ -15,7 +15,7 @@ _WHY = {
     Failure.FLOOD: "Telegram asks for a pause. Lower the budgets, or stop what else sends with this token",
     Failure.REJECTED: "Telegram rejects them. The log says why",
 }
-_LONGEST_RETRY = timedelta(seconds=45)
+LONGEST_RETRY = timedelta(seconds=45)
 """A chat backs off for up to 30 s, and a call may then take 12."""
 
 
@@ -35,7 +35,7 @@ class Outcomes:
                     f"{_WHAT[part]}: {_WHY[error.failure]}.",
                     took=self._clock.now() - began,
                     lasts=timedelta(seconds=error.retry_after),
-                    tried_within=_LONGEST_RETRY,
+                    tried_within=LONGEST_RETRY,
                 )
             raise
         self._troubles.worked(part)

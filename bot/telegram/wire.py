@@ -1,6 +1,7 @@
 """The calls that put screens into chats. Each raises `CallFailed`."""
 
 import asyncio
+import json
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
@@ -11,7 +12,7 @@ import aiohttp
 from aiogram import Bot, methods, types
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import AiogramError
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 from yarl import URL
 
 from bot.screens.screen import Button, Screen
@@ -166,13 +167,15 @@ class Wire:
         """For calls outside any chat's budget: tries again a few times after a passing failure."""
         return await _insisting(lambda: self.call(method))
 
+    async def client(self) -> aiohttp.ClientSession:
+        assert isinstance(self.bot.session, AiohttpSession)
+        return await self.bot.session.create_session()
+
     async def request(self, method: str, body: object, limit: aiohttp.ClientTimeout) -> tuple[int, bytes]:
         """The status and the body of the answer, through aiogram's own client. Raises aiohttp's errors."""
-        session = self.bot.session
-        assert isinstance(session, AiohttpSession)
         if method not in self._urls:
-            self._urls[method] = URL(session.api.api_url(self.bot.token, method))
-        client, data = await session.create_session(), to_json(body)
+            self._urls[method] = URL(self.bot.session.api.api_url(self.bot.token, method))
+        client, data = await self.client(), to_json(body)
         async with client.post(self._urls[method], data=data, headers=_JSON, timeout=limit) as response:
             return response.status, await response.read()
 
@@ -185,7 +188,7 @@ class Wire:
             if status != HTTPStatus.OK:
                 text = answer.decode(errors="replace")
                 session.check_response(self.bot, method.model_construct(), status, text)
-            return from_json(answer)["result"]
+            return json.loads(answer)["result"]
         except (AiogramError, aiohttp.ClientError, TimeoutError, ValueError, KeyError) as error:
             raise CallFailed(error) from None
 

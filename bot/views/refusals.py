@@ -41,6 +41,7 @@ class Refusal(StrEnum):
     NOT_PAUSED = "not_paused"
     PUT_AWAY = "put_away"
     SET_ASIDE = "set_aside"
+    UNREADABLE = "unreadable"
     NOTHING_TO_RESUME = "nothing_to_resume"
     PLACE_TAKEN = "place_taken"
     COST_CHANGED = "cost_changed"

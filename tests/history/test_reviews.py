@@ -76,7 +76,10 @@ async def test_moves_that_a_computer_made_for_someone_are_not_held_against_them(
 
 
 async def test_a_review_that_keeps_failing_is_given_up_and_can_be_asked_for_again(club, grade_with):
+    attempts = []
+
     async def die(*_, **__):
+        attempts.append(1)
         raise WorkerLost("killed")
 
     async def find_nothing(*_, **__):
@@ -86,7 +89,8 @@ async def test_a_review_that_keeps_failing_is_given_up_and_can_be_asked_for_agai
     await club.play()
     page = await open_review(club, club.north)
     await club.world.advance(10 * reviews.LEASE.total_seconds())
-    assert len(club.world.take_errors()) == reviews.MOST_ATTEMPTS
+    assert len(attempts) == reviews.MOST_ATTEMPTS
+    assert len(club.world.take_errors()) == 1
 
     grade_with(find_nothing)
     page = await club.tap(club.north, page, "Check again")

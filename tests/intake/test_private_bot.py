@@ -8,7 +8,7 @@ from tests.table.support import said
 @pytest.fixture
 async def club(world):
     member, other = world.people(2)
-    group = world.group(member, other)
+    group = world.group(member, other, kind="group")
     await world.stop()
     await world.start(allowed_chats=frozenset({group.id}))
     return member, group
@@ -54,3 +54,13 @@ async def test_acting_in_another_group_makes_nobody_a_member(world, club):
     await world.send(stranger, "/help", world.group(stranger))
 
     assert not await is_served_once_unseen(world, stranger)
+
+
+async def test_someone_who_leaves_after_the_group_has_a_new_id_is_not_served(world, club):
+    member, group = club
+    await world.send(member, "/help", group)
+    group.migrate()
+    await world.settle()
+    member.leave(group)
+
+    assert not await is_served_once_unseen(world, member)

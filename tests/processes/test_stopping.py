@@ -70,3 +70,11 @@ async def test_a_postgres_restart_only_delays_a_match_and_its_absence_does_not_d
         await asyncio.to_thread(spare_postgres.stop)
         host.sandbox.person("Fifth").send("/help")
         assert await bot.terminate(within=10) == 0
+
+
+async def test_a_closed_terminal_stops_the_bot_tidily(host):
+    bot = await host.start()
+
+    bot.signal(signal.SIGHUP)
+
+    assert await bot.ended(within=10) == 0

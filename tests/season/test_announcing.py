@@ -108,8 +108,10 @@ async def test_a_move_costs_no_query_until_midnight_and_the_first_after_it_bring
     await travel(world, "2027-03-31T23:59:40Z")
     scripts = await start_match(world, [club.north, club.east], group)
     statements = []
-    engine = world.app.workshop._engine.engine.sync_engine
-    event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    pool = world.app.workshop._engine
+    event.listen(pool.engine.sync_engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    for link in pool._links:
+        link.driver.add_query_logger(lambda query: statements.append(query.query))
 
     async def move():
         script = await next_question(world, scripts)

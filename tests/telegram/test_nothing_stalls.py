@@ -25,14 +25,14 @@ async def test_a_move_made_while_a_round_outlives_its_lease_is_still_shown(
     async with open_quick_world(database_url) as world:
         match = await begin_match(world)
         script = await next_question(world, match.scripts)
-        held, go_on, release = asyncio.Event(), asyncio.Event(), queues.release_chat
+        held, go_on, release = asyncio.Event(), asyncio.Event(), queues.give_back
 
         async def release_late(*arguments):
             held.set()
             await go_on.wait()
             return await release(*arguments)
 
-        monkeypatch.setattr(queues, "release_chat", release_late)
+        monkeypatch.setattr(queues, "give_back", release_late)
         async with world.app.workshop.autocommit() as work:
             await work.wake_chats([row.id for row in await world.sql("SELECT id FROM chats")])
         await held.wait()

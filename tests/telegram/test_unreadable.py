@@ -172,3 +172,37 @@ async def test_a_finished_match_that_cannot_be_read_spoils_no_history(match):
     assert north.find("Start", match.group)
     assert await world.records() == []
     assert [error["event"] for error in world.take_errors()] == ["A match cannot be read, and has no record"]
+
+
+async def test_a_damaged_earlier_deal_sets_the_match_aside_when_it_would_end(match):
+    world, group = match.world, match.group
+    while await world.sql("SELECT deal_number FROM matches") == [(1,)]:
+        await match.move()
+    await world.sql("UPDATE moves SET move = '3 AS' WHERE deal_number = 1")
+
+    for person in match.people:
+        await world.send(person, "/stop", group)
+    await world.advance(25 * 60)
+
+    assert len(shown(match.people[0], group, said("set-aside-match"))) == 1
+    assert await world.sql("SELECT ending FROM matches WHERE set_aside_at IS NOT NULL") == [(None,)]
+    assert set_aside_once(world)
+
+
+async def test_those_for_whom_a_lobby_held_seats_are_free_again(world):
+    north, east = world.people(2)
+    group = world.group(north, east)
+    for person in (north, east):
+        await world.send(person, "/help", group)
+    await world.send(north, "/play", group)
+    await world.sql("""
+        INSERT INTO waiters SELECT chat_id, 0, players.id, CASE WHEN name = 'East' THEN created_at END,
+            matches.id, players.id, created_at FROM matches, players""")
+    await world.sql(NEWER_OPTION)
+
+    await world.send(north, "/table", group)
+
+    assert await world.sql("SELECT name, seat FROM waiters JOIN players ON id = player_id") == [
+        ("East", None)
+    ]
+    assert set_aside_once(world)

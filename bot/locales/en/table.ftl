@@ -295,6 +295,7 @@ ranks-last = The last trick: +10
 refused-no-table = There is no table here now.
 refused-table-closed = That table is closed.
 refused-set-aside = That table is set aside, because I can’t read it. You can open a new one.
+refused-unreadable = I can’t read that match. Tell whoever runs the bot.
 refused-table-busy = There is a table here already.
 refused-already-started = The match has already started.
 refused-not-started = The match has not started yet.

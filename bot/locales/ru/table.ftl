@@ -295,6 +295,7 @@ ranks-last = Послед: +10
 refused-no-table = Здесь сейчас не играют.
 refused-table-closed = Этот стол уже закрыт.
 refused-set-aside = Этот стол убран: не удаётся его прочитать. Можно открыть новый.
+refused-unreadable = Не удаётся прочитать эту партию. Сообщите владельцу бота.
 refused-table-busy = Здесь уже есть стол.
 refused-already-started = Партия уже началась.
 refused-not-started = Партия ещё не началась.

@@ -295,6 +295,7 @@ ranks-last = Остання взятка: +10
 refused-no-table = Тут зараз не грають.
 refused-table-closed = Цей стіл уже закрито.
 refused-set-aside = Цей стіл прибрано: не вдається його прочитати. Можна відкрити новий.
+refused-unreadable = Не вдається прочитати цю партію. Повідомте власника бота.
 refused-table-busy = Тут уже є стіл.
 refused-already-started = Партія вже почалася.
 refused-not-started = Партія ще не почалася.

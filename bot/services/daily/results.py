@@ -114,7 +114,8 @@ async def replay(work: Work, player: Player | None, daily_id: int, number: int, 
         deal = await table_reading.load_deal(work, match_id, number, daily.options)
     # The reader's own table is the setting, so that nobody else's link to the app comes with it.
     table = await table_reading.load(work, own.match_id or 0, work.now)
-    assert deal is not None and table is not None
+    if deal is None or table is None:
+        raise Refused(Refusal.UNREADABLE)
     view = views.table_view(table, work.now)
     seats = tuple(seat and entry.player and Occupant(entry.player) for seat in view.seats)
     return DealReplay(view._replace(seats=seats, deal_number=len(own.scores or ())), number, deal)

@@ -108,7 +108,8 @@ async def _admit(work: Work, player: Player | None, match_id: int, member_of: in
 
 async def _table(work: Work, match_id: int) -> Table:
     table = await table_reading.load(work, match_id, work.now)
-    assert table is not None
+    if table is None:
+        raise Refused(Refusal.UNREADABLE)
     return table
 
 
