@@ -14,6 +14,8 @@ __all__ = ["MOST_IN_HAND", "Arrival", "Inbox", "RawUpdate", "is_update"]
 
 MOST_IN_HAND = 200
 """Past this, updates wait in Postgres rather than in memory, where any copy may take them."""
+_SHARE_OF_A_LEASE = 0.8
+"""A dead copy's update is found only by a sweep, and its table must go on as soon as its chats do."""
 
 
 def is_update(body: object) -> bool:
@@ -52,7 +54,7 @@ class Inbox:
         self._overflowing |= len(self._in_hand) >= MOST_IN_HAND
         leaves_them = self._overflowing or self._stopping or self._just_started
         async with self._workshop.autocommit() as work:
-            due_at = work.now if leaves_them else work.now + work.timing.lease
+            due_at = work.now if leaves_them else work.now + _SHARE_OF_A_LEASE * work.timing.lease
             new = await inbox.store(
                 work, {key: json.dumps(body) for key, body in bodies.items()}, work.now, due_at
             )
@@ -76,7 +78,7 @@ class Inbox:
         if room <= 0 or self._stopping:
             return
         async with self._workshop.autocommit() as work:
-            until = work.now + work.timing.lease
+            until = work.now + _SHARE_OF_A_LEASE * work.timing.lease
             # What a killed predecessor held comes before anything new. Taking a live copy's does no harm.
             rows = await inbox.claim(work, until if self._just_started else work.now, until, room)
         self._just_started, self._overflowing = False, len(rows) == room
