@@ -15,11 +15,12 @@ from tests.support.audit import check_moves
 from tests.support.crowd import Crowd, meanwhile, thinking, together
 from tests.support.processes import eventually, open_host
 
-FEW, MANY, THOUGHT, CALL_SECONDS = 25, 250, 4, 1
+FEW, MANY, THOUGHT, CALL_SECONDS = 32, 250, 4, 1
 WARM_SECONDS, SECONDS = 20, 40
 CHATS = 320
 TAKEOVER_SECONDS = 12
 _TAPS_IN_A_DEAL = 32
+"""As many as the few tables, so that both sizes are spread over a whole deal."""
 _WAITING = "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'relation'"
 
 
@@ -29,21 +30,27 @@ async def tables(postgres, report):
         {FEW} and then {MANY} tables of four, each in its own group, think {THOUGHT} s on average, for
         {SECONDS} s after {WARM_SECONDS} s to warm up. Postgres and the sandbox share the machine."""
     )
+    few, many = [await _at_the_defaults(postgres, report, count) for count in (FEW, MANY)]
+    report.ratio(f"Time for a move, {MANY} tables against {FEW}", many, few, "s", 1.1)
+
+
+async def _at_the_defaults(postgres, report, count):
+    """A bot of its own for each size: tables that had stood idle would begin with their reminders."""
     async with open_rig(postgres, report, patience=120, log_calls=False) as rig:
-        opened = await rig.crowd.open(FEW + MANY, target=1001)
+        opened, sandbox = await rig.crowd.open(count, target=1001), rig.host.sandbox
         await together(table.play_moves(n % _TAPS_IN_A_DEAL) for n, table in enumerate(opened))
         await rig.restart_at_the_defaults(PORT=0)
-        sandbox = rig.host.sandbox
         sandbox.behaviour.latency_seconds = CALL_SECONDS
-        paces = [await _seconds_a_move(rig, report, playing) for playing in (opened[:FEW], opened[FEW:])]
-        report.ratio(f"Time for a move, {MANY} tables against {FEW}", paces[1], paces[0], "s", 1.1)
-        report.figure("Memory", f"{rig.bot.megabytes():.0f} MB")
+        seconds = await _seconds_a_move(rig, report, opened)
         # The first refusal is how the bot learns that panels share the budget.
         if (refusals := _refusals(sandbox)) > 1:
             report.faults.append(f"{refusals} calls were refused")
-        sandbox.behaviour.latency_seconds = 0
-        await load_solver(rig)
-        report.figure("Memory once a strong computer has played", f"{rig.bot.megabytes():.0f} MB")
+        if count == MANY:
+            report.figure("Memory", f"{rig.bot.megabytes():.0f} MB")
+            sandbox.behaviour.latency_seconds = 0
+            await load_solver(rig)
+            report.figure("Memory once a strong computer has played", f"{rig.bot.megabytes():.0f} MB")
+    return seconds
 
 
 async def _seconds_a_move(rig, report, playing):
