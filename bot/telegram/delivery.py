@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -10,28 +10,26 @@ from itertools import chain
 
 import structlog
 
-from bot.match.table import Table
 from bot.screens.app_links import AppLinks
 from bot.services import chats, seating
 from bot.services.work import Duty, Workshop
 from bot.storage import notices, queues, table_reading
 from bot.storage.database import is_outage
 from bot.storage.models import ChatRow
-from bot.storage.notices import Notice, NoticeKind
 from bot.storage.queues import ChatLease
 from bot.storage.table_reading import ChatTables
 from bot.storage.unreadable import UnreadableTable
-from bot.telegram import announcements, daily, errands, honours, replies, setting_aside
+from bot.telegram import agenda, setting_aside
 from bot.telegram.broadcasts import Postponed
 from bot.telegram.budget import Allowance, Want
 from bot.telegram.failures import CallFailed, Failure
 from bot.telegram.learning import Learning, allowance_in_force
 from bot.telegram.lease import is_held, keeping_lease
 from bot.telegram.leftovers import Leftover, Leftovers
-from bot.telegram.memory import Memory, Shown, from_millis, to_millis
+from bot.telegram.memory import Memory, from_millis, to_millis
 from bot.telegram.outcomes import LONGEST_RETRY
 from bot.telegram.roll_call import RollCall
-from bot.telegram.shares import Shares, party_of
+from bot.telegram.shares import Shares
 from bot.telegram.surfaces import Surface, surfaces_of
 from bot.telegram.visit import Visit
 from bot.telegram.wire import Wire
@@ -40,12 +38,6 @@ _ROUND = 900
 """Milliseconds. Under the gap between calls, so a copy that dies has made at most one in each lane."""
 _MOST_CALLS = 12
 _RELEASE_RETRY_SECONDS = 0.5
-_SENDERS = {
-    NoticeKind.REPLY: replies.wants,
-    NoticeKind.DAILY: daily.wants,
-    NoticeKind.HONOURS: honours.wants,
-    NoticeKind.SET_ASIDE: setting_aside.wants,
-}
 
 log = structlog.get_logger()
 
@@ -150,7 +142,7 @@ class _Round:
 
     def _choose(self) -> tuple[Want | None, int | None]:
         now = to_millis(self.visit.now)
-        return self.budget.choose(list(self._wants(now)), now)
+        return self.budget.choose(list(agenda.wants(self.visit, self.surfaces, self.roll_call, now)), now)
 
     async def _make_calls(self, first: Want) -> int | None:
         """Returns when the chat is next due."""
@@ -182,48 +174,6 @@ class _Round:
                 calls, ends_at = calls + 1, min(ends_at, now + _ROUND)
             want, due = self._choose()
         return due
-
-    def _wants(self, now: int) -> Iterator[Want]:
-        visit = self.visit
-        announced: set[int] = set()
-        if self.memory.line_in_doubt:
-            yield errands.line_check(visit)
-            return
-        for notice in list(visit.notices):
-            with visit.dropping_if_faulty(notice):
-                yield from self._wants_of_notice(notice, announced, now)
-        for match_id, surfaces in self.surfaces.items():
-            try:
-                wants = [want for surface in surfaces for want in surface.wants(now)]
-                yield from self._charged_to(visit.tables[match_id], wants)
-            except Exception as error:
-                # One table's fault must not silence its neighbours, or the replies.
-                self.workshop.troubles.failed("delivery", error)
-        yield from errands.rights_check(visit, now)
-        yield from self.roll_call.wants()
-
-    def _wants_of_notice(self, notice: Notice, announced: set[int], now: int) -> Iterator[Want]:
-        visit = self.visit
-        is_orphan = notice.match_id is not None and notice.match_id not in visit.tables
-        if to_millis(notice.expires_at) <= now or notice.kind is NoticeKind.PUT_AWAY or is_orphan:
-            visit.done_with(notice)
-        elif notice.kind in _SENDERS:
-            yield from _SENDERS[notice.kind](visit, notice)
-        elif notice.kind is NoticeKind.TAPPED:
-            yield from errands.stray_removal(visit, notice, chain(*self.surfaces.values()))
-        elif notice.match_id is not None and notice.match_id not in announced:
-            # Sheets and the ending keep their order.
-            if notice.player_id is None:
-                announced.add(notice.match_id)
-            surfaces = self.surfaces[notice.match_id]
-            shown = surfaces[0].shown if surfaces else Shown()
-            table = visit.tables[notice.match_id]
-            yield from self._charged_to(table, announcements.wants(visit, notice, table, shown))
-
-    def _charged_to(self, table: Table, wants: Iterable[Want]) -> Iterable[Want]:
-        if not self.budget.shares.are_contested:
-            return wants
-        return (want._replace(party=party_of(table)) for want in wants)
 
     def _count(self, want: Want, result: str) -> None:
         self.budget.spend(want, to_millis(self.visit.now))
