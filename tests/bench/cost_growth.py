@@ -19,15 +19,17 @@ _PLAYED_EVERY = 4
 async def tables(postgres, report):
     report.method(
         f"""Budgets lifted. Two bots, with {MANY} and {FEW} live tables of four with no turn clock, each
-        opened by taps. They take turns, {ROUNDS} rounds after one to warm up, in which {AT_ONCE} more of
-        their tables play a whole deal. Memory is resident, read after that.
-        Then both sit idle for {IDLE_SECONDS} s, once every table has had its one reminder."""
+        opened by taps. Once every table has had its one reminder they take turns, {ROUNDS} rounds after one
+        to warm up, in which {AT_ONCE} more of their tables play a whole deal. Memory is resident, read after
+        that. Then both sit idle for {IDLE_SECONDS} s, after the reminders of the tables that played."""
     )
     async with contextlib.AsyncExitStack() as stack:
         many, few = await together(
             stack.enter_async_context(open_rig(postgres, report, log_calls=log)) for log in (False, True)
         )
         await together([many.crowd.open(MANY, target=1001), few.crowd.open(FEW, target=1001)])
+        # Hundreds of reminders would otherwise fall due in the rounds, and count as the cost of their moves.
+        await _let_reminders_pass()
         calls = few.host.sandbox.calls
         start = len(calls)
         for rig in (many, few):
@@ -43,7 +45,7 @@ async def tables(postgres, report):
             f"Memory with {MANY} tables against the floor", many.bot.megabytes(), floor_memory, "MB", 1.3
         )
         report.ratio(f"CPU for a move, {MANY} tables against {FEW}", at_many, at_few, "ms", 1.2)
-        await asyncio.sleep(REMINDER_WITH_NO_CLOCK.total_seconds() + 5)
+        await _let_reminders_pass()
         async with counting_statements(postgres) as statements:
             await asyncio.sleep(IDLE_SECONDS)
         rates = [statements[rig.database].total() / IDLE_SECONDS for rig in (many, few)]
@@ -72,6 +74,10 @@ async def deals(postgres, report):
         await rig.rest()
         late, first = await _take_turns([(rig, opened[:count]), (rig, opened[count:])], LATE_AT_ONCE)
         report.ratio(f"CPU for a move, deal {LATE_DEAL} against deal 1", late, first, "ms", 1.2)
+
+
+async def _let_reminders_pass():
+    await asyncio.sleep(REMINDER_WITH_NO_CLOCK.total_seconds() + 5)
 
 
 async def _take_turns(arms, at_once):
