@@ -94,11 +94,22 @@ def titles(records):
 async def set_zone(club, admin, *labels, group=None):
     """Returns the page that asked to confirm."""
     group = group or club.group
-    menu = await club.ask(admin, "/debertz", group)
-    asking = await club.tap(admin, menu, "Settings", "Group settings", "Time zone", *labels, group=group)
+    asking = await _browse_zones(club, admin, labels, group)
     text = asking.text
     await club.tap(admin, asking, "Yes, save", group=group)
     return text
+
+
+async def page_of(club, admin, region, city):
+    """The label whose range of letters has the city. The ranges shift with each release of tzdata."""
+    cities = await _browse_zones(club, admin, ["All cities", region], club.group)
+    ranges = [label for label in cities.labels if re.fullmatch(r"\w\w–\w\w", label)]
+    return next(label for label in ranges if label[:2] <= city[:2] <= label[3:])
+
+
+async def _browse_zones(club, admin, labels, group):
+    menu = await club.ask(admin, "/debertz", group)
+    return await club.tap(admin, menu, "Settings", "Group settings", "Time zone", *labels, group=group)
 
 
 def _sorted(names):

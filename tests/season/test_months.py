@@ -17,6 +17,7 @@ from tests.season.support import (
     exported,
     first_in,
     on_the_roll,
+    page_of,
     set_zone,
     shown,
     titles,
@@ -67,7 +68,8 @@ async def test_tables_and_titles_agree_with_the_records_through_kyivs_changes_of
     assert [announced(one) for one in announcements(group)] == [titles(march), titles(october)]
 
     # It is still October in New York, but October has its champion, so it stays closed.
-    await set_zone(club, north, "All cities", "America", "Me–Po", "New York")
+    page = await page_of(club, north, "America", "New York")
+    await set_zone(club, north, "All cities", "America", page, "New York")
     await club.play()
     november = await exported(world, "2027-10-31T22")
     april = await exported(world, "2027-03-31T21", "2027-04-30T21")
