@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.computer import Mistake
-from bot.rules import DealResult, Options, Record, Replay, shuffle
+from bot.rules import RULES, DealResult, Record, Replay, shuffle
 
 
 def score_json(played: Replay) -> dict[str, object]:
@@ -17,7 +17,7 @@ def score_json(played: Replay) -> dict[str, object]:
 
 def score_text(record: Record, played: Replay) -> str:
     options, mode = record.options, record.options.mode
-    usual = Options().to_json() | {"target": options.target, "mode": mode}
+    usual = {key: rule.default for key, rule in RULES.items()} | {"target": options.target, "mode": mode}
     unusual = [
         f"{key}={str(value).lower()}" for key, value in options.to_json().items() if value != usual[key]
     ]

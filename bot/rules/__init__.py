@@ -5,7 +5,7 @@ from bot.rules.deal import PRIVATE_PHASES, Deal, Phase
 from bot.rules.errors import IllegalMove, Malformed, Reason
 from bot.rules.layout import Layout
 from bot.rules.moves import Action, Move
-from bot.rules.options import CHOICES, FirstLead, Mode, MustTrump, Options, Overtrump
+from bot.rules.options import CHOICES, RULES, FirstLead, Mode, MustTrump, Options, Overtrump, Subject
 from bot.rules.record import DealRecord, Record, RecordError, Replay, replay
 from bot.rules.runs import Run, RunKind
 from bot.rules.scoring import DealResult, Outcome, Standing, Takings
@@ -16,6 +16,7 @@ __all__ = [
     "CHOICES",
     "PACK",
     "PRIVATE_PHASES",
+    "RULES",
     "SUITS",
     "Action",
     "Card",
@@ -45,6 +46,7 @@ __all__ = [
     "RunKind",
     "SeatView",
     "Standing",
+    "Subject",
     "Suit",
     "Takings",
     "Trick",

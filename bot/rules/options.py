@@ -1,8 +1,9 @@
 """A table's rules: the mode, and the options on which companies disagree."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from typing import NamedTuple, TypeVar
 
 from bot.rules.errors import Malformed, quoted
 
@@ -25,6 +26,10 @@ class Mode(StrEnum):
     def has_stock(self) -> bool:
         """Whether part of the pack stays out of play, under the turned card."""
         return self.seats < 4
+
+    @property
+    def has_partners(self) -> bool:
+        return self.sides < self.seats
 
     @property
     def draw_size(self) -> int:
@@ -65,34 +70,66 @@ class Overtrump(StrEnum):
     ALWAYS = "always"
 
 
-OptionValue = int | bool | str
+class Subject(StrEnum):
+    """The part of the game that a rule is about, and so where it is offered and explained."""
 
-CHOICES: Mapping[str, tuple[OptionValue, ...]] = {
-    "target": (101, 301, 501, 1001),
-    "forced_bid": (True, False),
-    "first_lead": tuple(FirstLead),
-    "mode": tuple(Mode),
-    "must_trump": tuple(MustTrump),
-    "overtrump": tuple(Overtrump),
-    "melds_need_trick": (False, True),
-    "bait_penalty": (False, True),
-    "no_trick_penalty": (False, True),
-    "seven_swap": (True, False),
-}
+    BIDDING = "bidding"
+    TRICKS = "tricks"
+    RUNS = "runs"
+    SCORING = "scoring"
+
+
+OptionValue = int | bool | str
+_Value = TypeVar("_Value", bound=OptionValue)
+
+
+class Rule(NamedTuple):
+    """A row of `Options`."""
+
+    default: OptionValue
+    choices: tuple[OptionValue, ...]
+    subject: Subject | None
+    refines: str | None
+    """The switch whose details it settles. While that is off, this rule changes nothing."""
+    matters: Callable[[Mode, OptionValue], bool]
+    """Whether a choice other than the default plays any differently in a mode."""
+
+
+def _rule(
+    default: _Value,
+    choices: Iterable[_Value],
+    subject: Subject | None = None,
+    *,
+    refines: str | None = None,
+    matters: Callable[[Mode, OptionValue], bool] = lambda _mode, _choice: True,
+) -> _Value:
+    return field(default=default, metadata={"rule": Rule(default, tuple(choices), subject, refines, matters)})
+
+
+def _with_a_stock(mode: Mode, _choice: OptionValue) -> bool:
+    return mode.has_stock
+
+
+def _unless_about_an_absent_partner(mode: Mode, choice: OptionValue) -> bool:
+    return mode.has_partners or choice is not MustTrump.UNLESS_PARTNER_WINS
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    target: int = 501
-    forced_bid: bool = True
-    first_lead: FirstLead = FirstLead.LEFT
-    mode: Mode = Mode.PAIRS
-    must_trump: MustTrump = MustTrump.ALWAYS
-    overtrump: Overtrump = Overtrump.OFF
-    melds_need_trick: bool = False
-    bait_penalty: bool = False
-    no_trick_penalty: bool = False
-    seven_swap: bool = True
+    """The one table of rules: records, lobbies and `/rules` all read it. New rows go at the end."""
+
+    target: int = _rule(501, (101, 301, 501, 1001))
+    forced_bid: bool = _rule(True, (True, False), Subject.BIDDING)
+    first_lead: FirstLead = _rule(FirstLead.LEFT, FirstLead, Subject.TRICKS)
+    mode: Mode = _rule(Mode.PAIRS, Mode)
+    must_trump: MustTrump = _rule(
+        MustTrump.ALWAYS, MustTrump, Subject.TRICKS, matters=_unless_about_an_absent_partner
+    )
+    overtrump: Overtrump = _rule(Overtrump.OFF, Overtrump, Subject.TRICKS)
+    melds_need_trick: bool = _rule(False, (False, True), Subject.RUNS)
+    bait_penalty: bool = _rule(False, (False, True), Subject.SCORING)
+    no_trick_penalty: bool = _rule(False, (False, True), Subject.SCORING)
+    seven_swap: bool = _rule(True, (True, False), Subject.BIDDING, matters=_with_a_stock)
 
     @staticmethod
     def from_json(data: Mapping[str, object]) -> "Options":
@@ -100,10 +137,32 @@ class Options:
         return Options(**{key: _choice(key, value) for key, value in data.items()})  # type: ignore[arg-type]
 
     def to_json(self) -> dict[str, OptionValue]:
-        return {key: getattr(self, key) for key in CHOICES}
+        """A later rule is left out at its default, so that the first release can read a usual match."""
+        values = ((key, getattr(self, key)) for key in RULES)
+        return {key: value for key, value in values if key in FIRST_RULES or value != RULES[key].default}
 
     def changed(self, key: str, value: object) -> "Options":
         return Options.from_json({**self.to_json(), key: value})
+
+    def on_offer(self, key: str) -> tuple[OptionValue, ...]:
+        """The choices that differ at this table. The default alone, where the rule does not apply."""
+        rule = RULES[key]
+        applies = rule.refines is None or self.in_effect(rule.refines)
+        return tuple(
+            choice
+            for choice in rule.choices
+            if choice == rule.default or (applies and rule.matters(self.mode, choice))
+        )
+
+    def in_effect(self, key: str) -> OptionValue:
+        """A choice is kept while it does not apply, and plays as the default."""
+        value: OptionValue = getattr(self, key)
+        return value if value in self.on_offer(key) else RULES[key].default
+
+
+RULES: Mapping[str, Rule] = {row.name: row.metadata["rule"] for row in fields(Options)}
+CHOICES: Mapping[str, tuple[OptionValue, ...]] = {key: rule.choices for key, rule in RULES.items()}
+FIRST_RULES = tuple(RULES)[:10]
 
 
 def _choice(key: str, value: object) -> OptionValue:

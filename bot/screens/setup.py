@@ -1,17 +1,19 @@
 """A table's options in words, and the tick boxes that change them."""
 
-from bot.rules import MustTrump, Options
-from bot.screens.screen import Button, Row, chosen, lines, ticked
+from bot.screens import house
+from bot.screens.house import EVERYDAY_RULES as EVERYDAY_RULES
+from bot.screens.house import UNUSUAL as UNUSUAL
+from bot.screens.house import dashed
+from bot.screens.house import differing as differing
+from bot.screens.house import house_rules as house_rules
+from bot.screens.house import rule as rule
+from bot.screens.screen import Button, Row, chosen, lines, rows, ticked
 from bot.screens.table_buttons import SetOption, TurnPage
 from bot.screens.words import Html, Words
 from bot.views.people import SETUP_CHOICES, Rotation, Setup
 from bot.views.table import SetupPage
 
 LANGUAGE_NAMES = {"ru": "Русский", "uk": "Українська", "en": "English"}
-UNUSUAL = "❗"
-EVERYDAY_RULES = ("forced_bid", "first_lead")
-_HOUSE_CHOICES = ("must_trump", "overtrump")
-_HOUSE_SWITCHES = ("melds_need_trick", "bait_penalty", "no_trick_penalty", "seven_swap")
 _COMPANY_OPTIONS = ("rotation", "latecomers")
 
 
@@ -30,33 +32,16 @@ def summary(words: Words, setup: Setup) -> str:
     )
 
 
-def differing(options: Options) -> list[str]:
-    """The rules by which this table plays otherwise than the defaults."""
-    usual = Options()
-    keys = (*EVERYDAY_RULES, *_house_keys(options))
-    return [key for key in keys if _in_effect(options, key) != getattr(usual, key)]
-
-
-def rule(words: Words, options: Options, key: str) -> Html:
-    """How the table plays one rule, in a sentence."""
-    return words(f"rule-{_dashed(key)}-{_dashed(_in_effect(options, key))}")
-
-
-def house_rules(words: Words, options: Options) -> list[Html]:
-    """A sentence for each house rule in which the table differs from the defaults."""
-    return [rule(words, options, key) for key in differing(options) if key not in EVERYDAY_RULES]
-
-
 def page_of(key: str) -> SetupPage:
     if key in _COMPANY_OPTIONS:
         return SetupPage.COMPANY
-    return SetupPage.HOUSE if key in _HOUSE_CHOICES + _HOUSE_SWITCHES else SetupPage.OPTIONS
+    return house.page_of(key) or SetupPage.OPTIONS
 
 
 def page_text(words: Words, setup: Setup, page: SetupPage, *, with_language: bool = False) -> str:
     """Says what the buttons have no room to say."""
-    if page is SetupPage.HOUSE:
-        return lines(*(rule(words, setup.options, key) for key in _HOUSE_CHOICES))
+    if page in house.PAGES:
+        return house.explained(words, setup.options, house.rules_on(page, setup.options))
     if page is SetupPage.COMPANY:
         return words("options-company")
     return words("options-language", language=LANGUAGE_NAMES[setup.language]) if with_language else ""
@@ -64,14 +49,13 @@ def page_text(words: Words, setup: Setup, page: SetupPage, *, with_language: boo
 
 def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_language: bool) -> list[Row]:
     boxes = _Boxes(words, setup, match)
-    if page is SetupPage.HOUSE:
-        switches = (key for key in _house_keys(setup.options) if key in _HOUSE_SWITCHES)
-        return [
-            *([boxes.cycle(key)] for key in _HOUSE_CHOICES),
-            *([boxes.switch(key, words.plain(f"house-{_dashed(key)}"), True, False)] for key in switches),
-            *([[company_button(words, match)]] if with_language else []),
-            [TurnPage(match, SetupPage.OPTIONS).button(words.plain("button-back"))],
-        ]
+    if page in house.PAGES:
+        back = TurnPage(match, SetupPage.OPTIONS).button(words.plain("button-back"))
+        return rows(
+            [TurnPage(match, tab).button(house.tab_label(words, tab, page)) for tab in house.PAGES],
+            *([boxes.house_rule(key)] for key in house.rules_on(page, setup.options)),
+            [back, company_button(words, match) if with_language else None],
+        )
     if page is SetupPage.COMPANY:
         return [
             *([boxes.one_of("rotation", rotation)] for rotation in Rotation),
@@ -100,27 +84,9 @@ def company_button(words: Words, match: int) -> Button:
     return TurnPage(match, SetupPage.COMPANY).button(words.plain("button-company"))
 
 
-def _house_keys(options: Options) -> list[str]:
-    return [key for key in _HOUSE_CHOICES + _HOUSE_SWITCHES if key != "seven_swap" or options.mode.has_stock]
-
-
-def _in_effect(options: Options, key: str) -> object:
-    value = getattr(options, key)
-    return value if _applies(options, value) else MustTrump.ALWAYS
-
-
-def _applies(options: Options, value: object) -> bool:
-    """A rule about partners changes nothing where there are none."""
-    return value is not MustTrump.UNLESS_PARTNER_WINS or options.mode.sides < options.mode.seats
-
-
 def _clock(words: Words, setup: Setup) -> Html:
     seconds = setup.turn_seconds
     return words("summary-clock", span=words(f"turn-{seconds}")) if seconds else words("summary-no-clock")
-
-
-def _dashed(value: object) -> str:
-    return str(value).lower().replace("_", "-")
 
 
 class _Boxes:
@@ -146,7 +112,7 @@ class _Boxes:
 
     def labelled(self, key: str, message: str | None) -> Row:
         """Telegram puts no text between rows, so the label is a button that leads to this very page."""
-        label = TurnPage(self.match, page_of(key)).button(self.words.plain(f"label-{_dashed(key)}"))
+        label = TurnPage(self.match, page_of(key)).button(self.words.plain(f"label-{dashed(key)}"))
         return [label, *self.choice(key, message)]
 
     def switch(self, key: str, label: str, on: object, off: object) -> Button:
@@ -155,15 +121,11 @@ class _Boxes:
 
     def one_of(self, key: str, value: object) -> Button:
         """For choices whose labels need a row each."""
-        label = self.words.plain(f"choice-{_dashed(key)}-{_dashed(value)}")
+        label = self.words.plain(f"choice-{dashed(key)}-{dashed(value)}")
         return self._set(key, value, chosen(label, self.setup.value(key) == value))
 
-    def cycle(self, key: str) -> Button:
-        options = self.setup.options
-        values = [value for value in SETUP_CHOICES[key] if _applies(options, value)]
-        current = _in_effect(options, key)
-        label = self.words.plain(f"choice-{_dashed(key)}-{_dashed(current)}")
-        return self._set(key, values[(values.index(current) + 1) % len(values)], f"🔄 {label}")
+    def house_rule(self, key: str) -> Button:
+        return self._set(key, *house.next_choice(self.words, self.setup.options, key))
 
     def _set(self, key: str, value: object, label: str, style: str | None = None) -> Button:
         return SetOption(self.match, key, str(value)).button(label, style)

@@ -63,6 +63,9 @@ class SetupPage(StrEnum):
     MAIN = "main"
     OPTIONS = "options"
     HOUSE = "house"
+    """The house rules of bidding and tricks. The next two pages hold the rest."""
+    RUNS = "runs"
+    SCORING = "scoring"
     COMPANY = "company"
     PARTNERS = "partners"
 

@@ -71,7 +71,7 @@ async def test_an_admin_sets_the_groups_language_and_its_next_table(world):
     group = world.group(north, east, admins=[north])
 
     await open_group_settings(world, north, group)
-    for label in ("301", "House rules", "Penalty for no tricks", "Back", "Русский", "Готово"):
+    for label in ("301", "House rules", "Scoring", "Penalty for no tricks", "Back", "Русский", "Готово"):
         await world.press(north, label, group)
     await world.until(lambda: "Ваши настройки" in north.last(group).text)
     assert east.sees(group) == []

@@ -51,7 +51,7 @@ async def test_play_in_a_private_chat_starts_a_match_against_three_computers(pac
 async def test_each_mode_is_played_to_its_end(paced_world, label, count):
     world = paced_world
     people = world.people(count)
-    rules = ["House rules", "Must overtrump", "Penalty for no tricks", "Back"]
+    rules = ["House rules", "Must overtrump", "Scoring", "Penalty for no tricks", "Back"]
     scripts = await start_match(world, people, world.group(*people), options=[label, *rules, "Done"])
 
     record = await check_match(world, people, await play_out(world, scripts, think=2))

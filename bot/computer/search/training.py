@@ -42,6 +42,7 @@ from bot.computer.search.native import Floats, Ints, aligned, entry, inner
 from bot.computer.search.position import Position, random_below, random_bits, side_of
 from bot.computer.search.setup import table_position
 from bot.rules import CHOICES, Mode, Options, Standing
+from bot.rules.options import FIRST_RULES
 
 _RATE = 0.004
 # The deals that it learns from are played more loosely than its play-outs, as people's are.
@@ -125,11 +126,11 @@ def _practise(weights_: Floats, seen_: Ints, table: Position, rate: float) -> No
 
 
 def _any_table(mode: Mode, lot: random.Random) -> Position:
-    """Each house rule is at its default more often than not."""
+    """Each house rule is at its default more often than not. Later rules only change a deal's score."""
     options = Options(mode=mode)
-    for key, values in CHOICES.items():
+    for key in FIRST_RULES:
         if key != "mode" and lot.random() < 0.5:
-            options = options.changed(key, lot.choice(values))
+            options = options.changed(key, lot.choice(CHOICES[key]))
     standing = Standing((0,) * mode.sides, tuple(lot.randrange(3) for _ in range(mode.sides)))
     table = table_position(options, standing, lot.randrange(mode.seats))
     table.luck = lot.getrandbits(62)

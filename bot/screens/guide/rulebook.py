@@ -1,5 +1,7 @@
 """The rules on a few short pages, as one table plays them."""
 
+from bot.rules import Subject
+from bot.screens import house
 from bot.screens import setup as setup_text
 from bot.screens.cards import ladder, rank_label
 from bot.screens.guide.buttons import Page, RulesPage, Topic, page_button
@@ -32,43 +34,37 @@ class _Rulebook:
             case Topic.BIDDING:
                 draw = words("rules-draw", count=self.mode.draw_size)
                 stock = words("rules-draw-stock" if self.mode.has_stock else "rules-draw-dealer")
-                swap = self._rule("seven_swap") if self.mode.has_stock else None
-                return [words("rules-bidding"), self._rule("forced_bid"), lines(f"{draw} {stock}", swap)]
+                return [words("rules-bidding"), f"{draw} {stock}", self._rules(Subject.BIDDING)]
             case Topic.TRICKS:
-                duties = lines(words("rules-follow"), self._rule("must_trump"), self._rule("overtrump"))
-                lead = lines(words("rules-tricks", count=self.mode.tricks), self._rule("first_lead"))
-                return [lead, duties, words("rules-tricks-example")]
+                tricks = lines(words("rules-tricks", count=self.mode.tricks), words("rules-follow"))
+                return [tricks, self._rules(Subject.TRICKS), words("rules-tricks-example")]
             case Topic.RUNS:
-                best = words(
-                    "rules-runs-best", sides="pairs" if self.mode.sides < self.mode.seats else "alone"
-                )
-                return [words("rules-runs"), best, words("rules-bella"), self._rule("melds_need_trick")]
+                best = words("rules-runs-best", sides="pairs" if self.mode.has_partners else "alone")
+                return [words("rules-runs"), best, words("rules-bella"), self._rules(Subject.RUNS)]
             case Topic.SCORING:
                 shared = words("rules-bait-shared") if self.mode.sides > 2 else None
-                penalties = lines(self._rule("bait_penalty"), self._rule("no_trick_penalty"))
-                return [words("rules-scoring"), shared, penalties]
+                return [words("rules-scoring"), shared, self._rules(Subject.SCORING)]
 
     def _table(self) -> list[str | None]:
         words, options, seconds = self.words, self.options, self.setup.turn_seconds
-        differences = [self._rule(key) for key in setup_text.differing(options)]
+        differences = [self._rule(key) for key in house.differing(options)]
         return [
             setup_text.title(words, self.setup),
             f"{words(f'rules-mode-{self.mode}')} {words('rules-goal', count=options.target)}",
             lines(
-                *(
-                    self._rule(key)
-                    for key in setup_text.EVERYDAY_RULES
-                    if key not in setup_text.differing(options)
-                ),
+                *(self._rule(key) for key in house.EVERYDAY_RULES if key not in house.differing(options)),
                 words("rules-clock", span=words(f"turn-{seconds}")) if seconds else words("rules-no-clock"),
             ),
             lines(words("rules-differences"), *differences) if differences else words("rules-usual"),
             words("rules-breaks"),
         ]
 
+    def _rules(self, subject: Subject) -> str:
+        return lines(*map(self._rule, house.rules_about(subject, self.options)))
+
     def _rule(self, key: str) -> str:
-        sentence = setup_text.rule(self.words, self.options, key)
-        return f"{setup_text.UNUSUAL} {sentence}" if key in setup_text.differing(self.options) else sentence
+        sentence = house.rule(self.words, self.options, key)
+        return f"{house.UNUSUAL} {sentence}" if key in house.differing(self.options) else sentence
 
     def _card_values(self) -> str:
         def column(heading: str, *, trumps: bool) -> list[str]:
