@@ -95,7 +95,10 @@ def _conclusion(record: Record, played: Replay) -> Iterable[str]:
     winner = record.extras.get("winner", played.winner)
     if played.winner is not None:
         # A side that has walked out does not win by reaching the target.
-        yield f"Side {played.winner} {'wins' if winner == played.winner else 'reaches the target'}, {totals}."
+        feats = ("wins", "reaches the target")
+        if played.standing.debertz_side is not None:
+            feats = ("wins with a debertz", "declares a debertz")
+        yield f"Side {played.winner} {feats[winner != played.winner]}, {totals}."
     elif isinstance(ending, str):
         yield f"Ended early at {totals}: {_printable(ending)}."
     else:

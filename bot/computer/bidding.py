@@ -1,7 +1,9 @@
 """Bidding by rule: count the hand's strength in a suit, and compare it with what the mode asks for."""
 
+from collections.abc import Iterable
+
 from bot.rules import Action, Card, Mode, Move, Rank, SeatView, Suit
-from bot.rules.runs import bella_cards, find_runs
+from bot.rules.runs import bella_cards, debertz_runs, find_runs
 
 # By rank:         7   8   9  10   J   Q   K   A
 _TRUMP_STRENGTH = (12, 12, 28, 17, 46, 13, 14, 20)
@@ -54,5 +56,11 @@ def answer(view: SeatView) -> Move:
         return Move(view.seat, Action.DECLARE)
     turned = view.public.turned
     swapped = set(view.hand) ^ {Card.of(Rank.SEVEN, turned.suit), turned}
-    kept, got = (sum(run.kind.points for run in find_runs(view.seat, hand)) for hand in (view.hand, swapped))
+    kept, got = (_worth_of_runs(view, hand) for hand in (view.hand, swapped))
     return swap if got + 2 * turned.points(turned.suit) >= kept else Move(view.seat, Action.KEEP)
+
+
+def _worth_of_runs(view: SeatView, hand: Iterable[Card]) -> int:
+    runs, options = find_runs(view.seat, hand), view.public.options
+    wins_the_match = bool(debertz_runs(runs, view.public.turned.suit, view.seat, options))
+    return sum(run.kind.points for run in runs) + options.target * wins_the_match

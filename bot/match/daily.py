@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
-from bot.rules import CHOICES, Deal, Mode, Options, shuffle
+from bot.rules import CHOICES, Deal, DebertzWins, Mode, NextDealer, Options, shuffle
 from bot.views.day import Day
 
 _STILL_PLAYING, _LONGEST_OVERTIME = timedelta(minutes=5), timedelta(minutes=30)
@@ -42,8 +42,14 @@ class Daily(NamedTuple):
 
 
 def rules_from(usual: Options) -> Options:
-    """In pairs, and with the target out of one deal's reach, so that computers play for points."""
-    return replace(usual, mode=Mode.PAIRS, target=max(map(int, CHOICES["target"])))
+    """In pairs, and with the target out of one deal's reach, so that computers play for points.
+
+    There is no match for a debertz to win, and everyone must meet the same dealers.
+    """
+    target = max(map(int, CHOICES["target"]))
+    return replace(
+        usual, mode=Mode.PAIRS, target=target, debertz_wins=DebertzWins.OFF, next_dealer=NextDealer.LEFT
+    )
 
 
 def next_day(now: datetime, zone: tzinfo, latest: date | None) -> tuple[date, datetime]:

@@ -7,6 +7,7 @@ from bot.match import attendance, phrases
 from bot.match.table import MadeMove, News, Table
 from bot.rules import PRIVATE_PHASES, Deal, Move, Phase, Standing, shuffle
 from bot.rules.deal import swappable_seven
+from bot.rules.scoring import next_dealer
 from bot.views.day import DAILY_DEALS
 from bot.views.notices import NoticeKind
 from bot.views.refusals import Refusal, Refused
@@ -28,7 +29,8 @@ def require_started(table: Table) -> None:
 
 def deal_again(table: Table, now: datetime) -> None:
     assert table.deal is not None and table.deal.result is not None
-    _deal(table, table.mode.left_of(table.deal.dealer), table.deal.result.standing, now)
+    result = table.deal.result
+    _deal(table, next_dealer(table.setup.options, result), result.standing, now)
 
 
 def make_move(table: Table, move: Move, author: Author, now: datetime) -> None:
@@ -46,6 +48,8 @@ def make_move(table: Table, move: Move, author: Author, now: datetime) -> None:
 
     if before.trump is None and deal.trump is not None:
         _cover(table, Phase.SEVEN if swappable_seven(deal) is not None else Phase.RUNS)
+    elif deal.result is not None:
+        table.cover = None
     elif table.cover is not None:
         if deal.swapped_by != before.swapped_by or deal.scoring_runs:
             lift_cover(table, now)

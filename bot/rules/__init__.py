@@ -5,7 +5,20 @@ from bot.rules.deal import PRIVATE_PHASES, Deal, Phase
 from bot.rules.errors import IllegalMove, Malformed, Reason
 from bot.rules.layout import Layout
 from bot.rules.moves import Action, Move
-from bot.rules.options import CHOICES, RULES, FirstLead, Mode, MustTrump, Options, Overtrump, Subject
+from bot.rules.options import (
+    CHOICES,
+    RULES,
+    BaitPenaltyWhen,
+    DebertzWins,
+    FirstLead,
+    Mode,
+    MustTrump,
+    NextDealer,
+    Options,
+    Overtrump,
+    Subject,
+    Tie,
+)
 from bot.rules.record import DealRecord, Record, RecordError, Replay, replay
 from bot.rules.runs import Run, RunKind
 from bot.rules.scoring import DealResult, Outcome, Standing, Takings
@@ -19,11 +32,13 @@ __all__ = [
     "RULES",
     "SUITS",
     "Action",
+    "BaitPenaltyWhen",
     "Card",
     "Cards",
     "Deal",
     "DealRecord",
     "DealResult",
+    "DebertzWins",
     "FirstLead",
     "IllegalMove",
     "Layout",
@@ -31,6 +46,7 @@ __all__ = [
     "Mode",
     "Move",
     "MustTrump",
+    "NextDealer",
     "Options",
     "Outcome",
     "Overtrump",
@@ -49,6 +65,7 @@ __all__ = [
     "Subject",
     "Suit",
     "Takings",
+    "Tie",
     "Trick",
     "format_cards",
     "parse_cards",

@@ -9,8 +9,8 @@ from bot.rules.errors import IllegalMove, Reason
 from bot.rules.layout import Layout
 from bot.rules.moves import Action, Move
 from bot.rules.options import FirstLead, Options
-from bot.rules.runs import BELLA_POINTS, Run, find_runs, may_announce_bella, scoring_runs
-from bot.rules.scoring import DealResult, Standing, Takings, score_deal, score_redeal
+from bot.rules.runs import BELLA_POINTS, Run, debertz_runs, find_runs, may_announce_bella, scoring_runs
+from bot.rules.scoring import DealResult, Standing, Takings, score_deal, score_debertz, score_redeal
 from bot.rules.tricks import LAST_TRICK_POINTS, Play, Trick, duties, playable, winning_play
 
 
@@ -70,10 +70,11 @@ class Deal(NamedTuple):
 
     @property
     def scoring_runs(self) -> tuple[Run, ...]:
-        """Empty until everyone has answered."""
+        """Empty until everyone has answered. After a debertz, the two runs that it is made of."""
         if self.phase is Phase.RUNS or self.trump is None or self.first_leader is None:
             return ()
-        return scoring_runs(self.declared, self.trump, self.first_leader, self.options.mode)
+        debertz = debertz_runs(self.declared, self.trump, self.first_leader, self.options)
+        return debertz or scoring_runs(self.declared, self.trump, self.first_leader, self.options.mode)
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """Exactly the moves that `apply` accepts, for one seat or for all."""
@@ -194,7 +195,11 @@ def _answer_runs(deal: Deal, move: Move) -> Deal:
 def _await_answers(deal: Deal, seats: tuple[int, ...]) -> Deal:
     if seats:
         return deal._replace(phase=Phase.RUNS, waiting=seats)
-    assert deal.first_leader is not None
+    assert deal.first_leader is not None and deal.trump is not None
+    if debertz := debertz_runs(deal.declared, deal.trump, deal.first_leader, deal.options):
+        side = deal.options.mode.side_of(debertz[0].seat)
+        result = score_debertz(side, deal.declarer, deal.trump, deal.dealer, deal.standing)
+        return deal._replace(phase=Phase.OVER, waiting=(), result=result)
     return deal._replace(phase=Phase.PLAY, waiting=(deal.first_leader,))
 
 

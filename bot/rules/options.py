@@ -70,6 +70,29 @@ class Overtrump(StrEnum):
     ALWAYS = "always"
 
 
+class DebertzWins(StrEnum):
+    OFF = "off"
+    TRUMPS = "trumps"
+    ANY = "any"
+
+
+class BaitPenaltyWhen(StrEnum):
+    EVERY_THIRD = "every_third"
+    FROM_THIRD = "from_third"
+    FROM_SECOND = "from_second"
+
+
+class NextDealer(StrEnum):
+    LEFT = "left"
+    WINNER = "winner"
+
+
+class Tie(StrEnum):
+    HANGS = "hangs"
+    BAIT = "bait"
+    KEEP = "keep"
+
+
 class Subject(StrEnum):
     """The part of the game that a rule is about, and so where it is offered and explained."""
 
@@ -130,6 +153,12 @@ class Options:
     bait_penalty: bool = _rule(False, (False, True), Subject.SCORING)
     no_trick_penalty: bool = _rule(False, (False, True), Subject.SCORING)
     seven_swap: bool = _rule(True, (True, False), Subject.BIDDING, matters=_with_a_stock)
+    debertz_wins: DebertzWins = _rule(DebertzWins.OFF, DebertzWins, Subject.RUNS)
+    bait_penalty_when: BaitPenaltyWhen = _rule(
+        BaitPenaltyWhen.EVERY_THIRD, BaitPenaltyWhen, Subject.SCORING, refines="bait_penalty"
+    )
+    next_dealer: NextDealer = _rule(NextDealer.LEFT, NextDealer, Subject.BIDDING)
+    tie: Tie = _rule(Tie.HANGS, Tie, Subject.SCORING)
 
     @staticmethod
     def from_json(data: Mapping[str, object]) -> "Options":

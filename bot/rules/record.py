@@ -12,7 +12,7 @@ from bot.rules.errors import IllegalMove, Malformed, quoted
 from bot.rules.layout import Layout
 from bot.rules.moves import Move
 from bot.rules.options import Options
-from bot.rules.scoring import DealResult, Standing
+from bot.rules.scoring import DealResult, Standing, next_dealer
 
 FORMAT = "debertz-match"
 VERSION = 1
@@ -98,10 +98,9 @@ def replay(record: Record) -> Replay:
     options, mode = record.options, record.options.mode
     if record.seed is not None and record.first_dealer != shuffle.first_dealer(record.seed, mode):
         raise RecordError("the first dealer does not follow from the shuffle's seed")
-    standing = Standing.opening(mode)
+    standing, dealer = Standing.opening(mode), record.first_dealer
     deals: list[Deal] = []
     for number, recorded in enumerate(record.deals, 1):
-        dealer = mode.left_of(record.first_dealer, number - 1)
         with _faults_at(number):
             if standing.winner(options.target) is not None:
                 raise Malformed("the match was won before this deal")
@@ -115,7 +114,7 @@ def replay(record: Record) -> Replay:
             except IllegalMove as error:
                 raise RecordError(f"'{move}' is illegal: {error}", number, index) from None
         if deal.result is not None:
-            standing = deal.result.standing
+            standing, dealer = deal.result.standing, next_dealer(options, deal.result)
         elif number < len(record.deals):
             raise RecordError("the deal is unfinished, but another follows it", number)
         deals.append(deal)

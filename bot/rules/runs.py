@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules.cards import PACK, Card, Cards, Rank, Suit
-from bot.rules.options import Mode
+from bot.rules.options import DebertzWins, Mode, Options
 
 BELLA_POINTS = 20
 
@@ -53,13 +53,30 @@ def scoring_runs(declared: Sequence[Run], trump: Suit, first_leader: int, mode: 
     """All the declared runs of the side that declared the best one."""
     if not declared:
         return ()
+    best_side = mode.side_of(_best(declared, trump, first_leader, mode).seat)
+    return tuple(run for run in declared if mode.side_of(run.seat) == best_side)
 
+
+def debertz_runs(runs: Sequence[Run], trump: Suit, first_leader: int, options: Options) -> tuple[Run, ...]:
+    """The two runs that make the best seven or eight in a row, if that wins the match at this table."""
+    if options.debertz_wins is DebertzWins.OFF:
+        return ()
+    rows = {
+        upper: (upper, lower)
+        for upper in runs
+        for lower in runs
+        if (upper.seat, upper.top.suit, upper.cards[0] - 1) == (lower.seat, lower.top.suit, lower.top)
+        and (options.debertz_wins is DebertzWins.ANY or upper.top.suit == trump)
+    }
+    return rows[_best(rows, trump, first_leader, options.mode)] if rows else ()
+
+
+def _best(runs: Iterable[Run], trump: Suit, first_leader: int, mode: Mode) -> Run:
     def worth(run: Run) -> tuple[int, int, bool, int]:
         place_in_trick = (run.seat - first_leader) % mode.seats
         return run.kind.points, run.top.rank, run.top.suit == trump, -place_in_trick
 
-    best_side = mode.side_of(max(declared, key=worth).seat)
-    return tuple(run for run in declared if mode.side_of(run.seat) == best_side)
+    return max(runs, key=worth)
 
 
 def bella_cards(trump: Suit) -> tuple[Card, Card]:

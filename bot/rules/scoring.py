@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules.cards import Suit
-from bot.rules.options import Mode, Options
+from bot.rules.options import BaitPenaltyWhen, Mode, NextDealer, Options, Tie
 
 PENALTY = 100
 BAITS_PER_PENALTY = 3
@@ -18,6 +18,12 @@ class Outcome(StrEnum):
     BAIT = "bait"
     HANGING = "hanging"
     REDEAL = "redeal"
+    TIED = "tied"
+    """Level, at a table where everyone then writes their own."""
+    DEBERTZ = "debertz"
+
+
+_OUTCOME_OF_A_TIE = {Tie.HANGS: Outcome.HANGING, Tie.BAIT: Outcome.BAIT, Tie.KEEP: Outcome.TIED}
 
 
 class Standing(NamedTuple):
@@ -27,12 +33,16 @@ class Standing(NamedTuple):
     baits: BySide
     hanging: int = 0
     hanging_side: int | None = None
+    debertz_side: int | None = None
+    """It has won the match with seven in a row."""
 
     @staticmethod
     def opening(mode: Mode) -> "Standing":
         return Standing((0,) * mode.sides, (0,) * mode.sides)
 
     def winner(self, target: int) -> int | None:
+        if self.debertz_side is not None:
+            return self.debertz_side
         best = max(self.totals)
         if self.hanging_side is not None or best < target or self.totals.count(best) > 1:
             return None
@@ -78,8 +88,21 @@ def score_redeal(dealer: int, before: Standing) -> DealResult:
     return DealResult(dealer, None, None, Outcome.REDEAL, nothing, zeros, zeros, zeros, zeros, zeros, before)
 
 
+def score_debertz(
+    side: int, declarer: int | None, trump: Suit | None, dealer: int, before: Standing
+) -> DealResult:
+    """Nothing is written, and hanging points lapse."""
+    after = Standing(before.totals, before.baits, debertz_side=side)
+    return score_redeal(dealer, after)._replace(declarer=declarer, trump=trump, outcome=Outcome.DEBERTZ)
+
+
 def score_deal(
-    takings: Sequence[Takings], declarer: int, trump: Suit, dealer: int, before: Standing, options: Options
+    takings: Sequence[Takings],
+    declarer: int,
+    trump: Suit | None,
+    dealer: int,
+    before: Standing,
+    options: Options,
 ) -> DealResult:
     mode = options.mode
     sides = range(mode.sides)
@@ -88,19 +111,16 @@ def score_deal(
     points = [taken.points for taken in takings]
     declaring = mode.side_of(declarer)
     margin = points[declaring] - _best_other(points, declaring)
-    outcome = Outcome.MADE if margin > 0 else Outcome.BAIT if margin < 0 else Outcome.HANGING
+    outcome = Outcome.MADE if margin > 0 else Outcome.BAIT if margin < 0 else _OUTCOME_OF_A_TIE[options.tie]
 
     baited = [outcome is Outcome.BAIT and side == declaring for side in sides]
     baits = tuple(before.baits[side] + baited[side] for side in sides)
     from_bait = _to_best_others(points[declaring] if any(baited) else 0, points, declaring, dealer, mode)
     from_hanging = _settle_hanging(before, points, dealer, mode)
-    bait_penalties = tuple(
-        PENALTY * (options.bait_penalty and baited[side] and baits[side] % BAITS_PER_PENALTY == 0)
-        for side in sides
-    )
-    no_trick_penalties = tuple(PENALTY * (options.no_trick_penalty and not taken.tricks) for taken in takings)
+    bait_penalties = tuple(bait_penalty(options, baits[side]) * baited[side] for side in sides)
+    no_trick_penalties = tuple(0 if taken.tricks else no_trick_penalty(options) for taken in takings)
     written = tuple(
-        (points[side] if side != declaring or outcome is Outcome.MADE else 0)
+        (points[side] if side != declaring or outcome in (Outcome.MADE, Outcome.TIED) else 0)
         + from_bait[side]
         + from_hanging[side]
         - bait_penalties[side]
@@ -113,6 +133,28 @@ def score_deal(
         after = after._replace(hanging=points[declaring], hanging_side=declaring)
     transfers = (from_bait, from_hanging, bait_penalties, no_trick_penalties)
     return DealResult(dealer, declarer, trump, outcome, tuple(takings), *transfers, written, after)
+
+
+def bait_penalty(options: Options, number: int) -> int:
+    """What a side's bait of this number, counted from 1, costs it."""
+    is_due = {
+        BaitPenaltyWhen.EVERY_THIRD: number % BAITS_PER_PENALTY == 0,
+        BaitPenaltyWhen.FROM_THIRD: number >= 3,
+        BaitPenaltyWhen.FROM_SECOND: number >= 2,
+    }[options.bait_penalty_when]
+    return PENALTY if options.bait_penalty and is_due else 0
+
+
+def no_trick_penalty(options: Options) -> int:
+    return PENALTY if options.no_trick_penalty else 0
+
+
+def next_dealer(options: Options, result: DealResult) -> int:
+    mode, points = options.mode, result.points
+    from_left = [mode.left_of(result.dealer, step) for step in range(1, mode.seats + 1)]
+    if options.next_dealer is NextDealer.LEFT or points.count(max(points)) > 1:
+        return from_left[0]
+    return next(seat for seat in from_left if points[mode.side_of(seat)] == max(points))
 
 
 def _best_other(points: Sequence[int], side: int) -> int:

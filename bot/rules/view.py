@@ -6,7 +6,7 @@ from bot.rules.cards import Card, Cards, Suit
 from bot.rules.deal import PRIVATE_PHASES, Deal, Phase
 from bot.rules.moves import Action, Move
 from bot.rules.options import Options
-from bot.rules.runs import Run, RunKind, find_runs
+from bot.rules.runs import Run, RunKind, debertz_runs, find_runs
 from bot.rules.scoring import DealResult, Standing
 from bot.rules.tricks import Play, Trick
 
@@ -60,6 +60,12 @@ class SeatView(NamedTuple):
     runs: tuple[Run, ...]
     """The runs that the seat held after the draw, declared or not."""
     legal: tuple[Move, ...]
+
+    @property
+    def holds_debertz(self) -> bool:
+        """Its runs, if declared, win the match, unless another seat declares a better debertz."""
+        trump = self.public.trump
+        return trump is not None and bool(debertz_runs(self.runs, trump, self.seat, self.public.options))
 
 
 def public_view(deal: Deal) -> PublicView:

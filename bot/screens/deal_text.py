@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.rules import Action, Phase, Play, PublicView, Trick
-from bot.screens.cards import card_label, move_label
+from bot.screens.cards import card_label, cards_label, move_label
 from bot.screens.names import Names
 from bot.screens.screen import lines
 from bot.screens.widths import packed
@@ -99,6 +99,11 @@ class DealText:
         if deal.bella is not None:
             told.append(words("deal-bella", name=self.name(deal.bella)))
         return packed(told) or None
+
+    def debertz(self) -> Html:
+        runs = self.deal.scoring_runs
+        cards = cards_label(self.words, sorted((card for run in runs for card in run.cards), reverse=True))
+        return self.words("deal-debertz", name=self.names.with_mark(runs[0].seat), cards=cards)
 
     def round_the_table(self) -> str | None:
         """Who has passed in this round, or the cards of the open trick in a column."""

@@ -34,10 +34,12 @@ class OwnScore:
     def outcome(self, result: DealResult | DealLine) -> Html:
         if result.declarer is None:
             return self.words("panel-deal-redeal")
+        if isinstance(result, DealResult) and result.standing.debertz_side is not None:
+            return self._about("panel-deal-debertz", result.standing.debertz_side)
         return self._about(f"panel-deal-{result.outcome}", self.mode.side_of(result.declarer))
 
     def written(self, result: DealResult | DealLine) -> str | None:
-        if result.outcome is Outcome.REDEAL:
+        if result.outcome in (Outcome.REDEAL, Outcome.DEBERTZ):
             return None
         own, *others = (result.written[side] for side in self.sides)
         if self.in_pairs:

@@ -130,7 +130,8 @@ class _Panel:
             return None
         if deal.phase is Phase.SEVEN:
             return words("panel-seven", suit=deal.turned.suit.sign, card=card_label(words, deal.turned))
-        return words("panel-runs", runs=lines(*(run_label(words, run) for run in self.hand.runs)))
+        runs = words("panel-runs", runs=lines(*(run_label(words, run) for run in self.hand.runs)))
+        return lines(runs, words("panel-debertz") if self.hand.holds_debertz else None)
 
     def _cards(self) -> list[Row]:
         hand, order = self.hand, self.view.occupant.player.preferences.card_order

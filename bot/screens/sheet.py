@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.rules import DealResult, Outcome, PublicView, RunKind, shuffle
+from bot.rules import DealResult, Mode, Outcome, PublicView, RunKind, shuffle
 from bot.screens import evening
 from bot.screens.daily import attempt
 from bot.screens.deal_text import DealText
@@ -18,7 +18,8 @@ from bot.views.table import DealLine, FinalView, TableView
 MOST_DEAL_LINES = 40
 _LEAST_DIGITS = 4
 _ALERT_ROOM = 145
-_UNMADE = (Outcome.BAIT, Outcome.HANGING)
+_UNMADE = (Outcome.BAIT, Outcome.HANGING, Outcome.TIED)
+_UNPLAYED = (Outcome.REDEAL, Outcome.DEBERTZ)
 
 
 def deal_sheet(
@@ -30,6 +31,8 @@ def deal_sheet(
     if result.declarer is None or result.trump is None:
         return Screen(lines(passed_out(words, table.deal_number, stands_alone=stands_alone), tip))
     heading = words("sheet-heading", number=table.deal_number, outcome=words(f"outcome-{result.outcome}"))
+    if result.outcome is Outcome.DEBERTZ:
+        return Screen(lines(heading, text.contract(), text.debertz(), text.scores()))
     declaring = text.mode.side_of(result.declarer)
     sides = [escaped(text.names.side(side)) for side in range(text.mode.sides)]
     if result.outcome is not Outcome.MADE:
@@ -102,7 +105,7 @@ def deal_table(words: Words, deals: Sequence[DealLine]) -> str | None:
         gap=1 if is_narrow else 3,
     )
     body = [
-        f"{label} {words('remark-redeal')}" if line.outcome is Outcome.REDEAL else row
+        f"{label} {words(f'remark-{line.outcome}')}" if line.outcome in _UNPLAYED else row
         for label, row, line in zip(labels, body, shown, strict=True)
     ]
     lettered = [kind for kind in _UNMADE if is_narrow and any(line.outcome is kind for line in shown)]
@@ -121,8 +124,8 @@ def score_alert(words: Words, table: TableView, deals: Sequence[DealLine]) -> st
         return words.plain("score-none", target=table.setup.options.target)
 
     def in_brief(line: DealLine) -> str:
-        if line.outcome is Outcome.REDEAL:
-            return words.plain("remark-redeal")
+        if line.outcome in _UNPLAYED:
+            return words.plain(f"remark-{line.outcome}")
         totals = _remarked_totals(line, lambda outcome: f"{words.plain(f'remark-{outcome}')} ")
         return f"{_trump_sign(line)} {' : '.join(totals)}"
 
@@ -192,8 +195,15 @@ def _run_points(deal: PublicView, result: DealResult, kind: RunKind) -> list[int
 def explanations(
     words: Words, deal: PublicView, result: DealResult, *, stands_alone: bool = False
 ) -> list[Html]:
+    return reckoning(words, deal.options.mode, result, stands_alone=stands_alone)
+
+
+def reckoning(words: Words, mode: Mode, result: DealResult, *, stands_alone: bool = False) -> list[Html]:
+    """Why a side wrote something other than its own points."""
+    if result.standing.debertz_side is not None:
+        return [words("sheet-debertz", side=SIDE_MARKS[result.standing.debertz_side])]
     assert result.declarer is not None
-    declaring = deal.options.mode.side_of(result.declarer)
+    declaring = mode.side_of(result.declarer)
     own, best = result.points[declaring], max(p for side, p in enumerate(result.points) if side != declaring)
     told = []
     if result.outcome is Outcome.BAIT:
@@ -210,11 +220,13 @@ def explanations(
     if result.outcome is Outcome.HANGING:
         key = "daily-sheet-hanging" if stands_alone else "sheet-hanging"
         told.append(words(key, own=own, side=SIDE_MARKS[declaring]))
-    for key, penalties in (
-        ("sheet-bait-penalty", result.bait_penalties),
-        ("sheet-no-trick", result.no_trick_penalties),
-    ):
-        told += [words(key, side=SIDE_MARKS[side]) for side, penalty in enumerate(penalties) if penalty]
+    if result.outcome is Outcome.TIED:
+        told.append(words("sheet-tied", own=own))
+    for side, mark in enumerate(SIDE_MARKS[: mode.sides]):
+        if cost := result.bait_penalties[side]:
+            told.append(words("sheet-bait-penalty", side=mark, number=result.standing.baits[side], cost=cost))
+        if cost := result.no_trick_penalties[side]:
+            told.append(words("sheet-no-trick", side=mark, cost=cost))
     return told
 
 

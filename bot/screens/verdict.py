@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.rules import Outcome
 from bot.screens.deal_text import DealText
 from bot.screens.names import SIDE_MARKS, Names, player_name
 from bot.screens.screen import lines
@@ -67,7 +68,9 @@ def _ending(words: Words, final: FinalView, names: Names) -> Iterator[str]:
         if final.conceded_by != final.winner:
             yield words("final-conceded", side=names.side(final.conceded_by))
     elif ending is Ending.WON:
-        if _won_on_points(final):
+        if final.deals and final.deals[-1].outcome is Outcome.DEBERTZ:
+            yield words("final-debertz")
+        elif _won_on_points(final):
             yield words("final-reached", count=final.table.setup.options.target)
     elif final.stopped_anonymously:
         yield words("final-stopped-anonymously")

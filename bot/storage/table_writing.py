@@ -27,6 +27,7 @@ _CHANGING = (
     *("pause", "paused_at", "paused_by", "resumed_at", "put_away", "keep_until", "number", "pairing"),
     "rematch_of",
 )
+_OPENING_FIELDS = ("totals", "baits", "hanging", "hanging_side")
 _SETUP_FIELDS = ("turn_seconds", "level", "rotation", "latecomers")
 _PLAIN_SEAT_FIELDS = (
     *("seat", "presence", "took_over", "left_at", "strikes", "vote", "voted_at", "seen_question", "seen_at"),
@@ -165,7 +166,7 @@ def _deal_values(match_id: int, number: int, deal: Deal) -> Values:
         "number": number,
         "dealer": deal.dealer,
         "layout": deal.layout.to_json(),
-        "opening": deal.standing._asdict(),
+        "opening": {name: getattr(deal.standing, name) for name in _OPENING_FIELDS},
         "outcome": result and result.outcome,
         "declarer": result and result.declarer,
         "trump": result.trump.letter if result and result.trump is not None else None,

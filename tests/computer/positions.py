@@ -29,9 +29,9 @@ HANDS = (
 )
 
 
-def any_deal(lot, mode):
+def any_deal(lot, mode, rules=CHOICES):
     """Under random house rules, with baits on the sheet and sometimes points hanging."""
-    options = Options.from_json({key: lot.choice(values) for key, values in CHOICES.items()} | {"mode": mode})
+    options = Options.from_json({key: lot.choice(CHOICES[key]) for key in rules} | {"mode": mode})
     totals = tuple(lot.randrange(-100, options.target) for _ in range(mode.sides))
     standing = Standing(totals, tuple(lot.randrange(3) for _ in totals))
     if lot.random() < 0.3:

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from bot.rules import Mode, Move
+from bot.rules.options import FIRST_RULES
 from tests.computer.positions import HANDS, any_deal, normal_move, states, written_deal
 
 
@@ -30,6 +31,8 @@ def test_normal_announces_bella():
 def test_normal_is_frozen_as_the_baseline_of_the_arena():
     """If this fails, the figures in docs/computer.md no longer hold. Make a new level instead."""
     lot = random.Random(0)
-    ends = [list(states(any_deal(lot, mode), normal_move))[-1] for mode in Mode for _ in range(50)]
+    ends = [
+        list(states(any_deal(lot, mode, FIRST_RULES), normal_move))[-1] for mode in Mode for _ in range(50)
+    ]
     moves = " ".join(str(move) for deal in ends for move in deal.moves)
     assert hashlib.sha256(moves.encode()).hexdigest()[:16] == "bb231a2d0991a244"

@@ -84,3 +84,8 @@ def test_each_deal_is_new_starts_from_nothing_and_passes_the_deal_on():
     assert len({deal.layout for deal in deals} | {daily(b"two").dealt(1).layout}) == 7
     assert {deal.standing.totals for deal in deals} == {(0, 0)}
     assert [(deal.dealer - deals[0].dealer) % 4 for deal in deals] == [0, 1, 2, 3, 0, 1]
+
+
+def test_rules_about_a_whole_match_do_not_reach_the_deals_of_the_day():
+    company = Options.from_json({"debertz_wins": "any", "next_dealer": "winner", "tie": "keep"})
+    assert rules_from(company) == rules_from(Options.from_json({"tie": "keep"})) != rules_from(Options())

@@ -126,7 +126,7 @@ async def test_the_rules_are_those_of_the_table_in_play_and_turn_in_place(world)
     (north,) = world.people(1)
     group = world.group(north, admins=[north])
     await world.send(north, "/play 301", group)
-    for label in ("Options", "House rules", "Scoring", "third bait", "Back", "Done", "Start"):
+    for label in ("Options", "House rules", "Scoring", "Penalty for baits", "Back", "Done", "Start"):
         await world.press(north, label, group)
     await world.send(north, "/settings", group)
     await world.press(north, "Open", group)

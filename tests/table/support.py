@@ -3,7 +3,7 @@
 import itertools
 from datetime import timedelta
 
-from bot.rules import Deal, Move, Options, Phase, shuffle
+from bot.rules import CHOICES, Deal, Move, Options, Phase, shuffle
 from bot.screens.table_buttons import Decide, SetOption, TableButton
 from bot.screens.words import words_in
 from bot.services import panels
@@ -178,7 +178,7 @@ def _taking(deal):
 
 
 def _seed_for(cards, chosen):
-    options = Options.from_json({key: value for key, value in chosen.items() if key in Options().to_json()})
+    options = Options.from_json({key: value for key, value in chosen.items() if key in CHOICES})
     for number in itertools.islice(itertools.count(), 50_000):
         seed = f"{number}:0".encode().ljust(32, b".")
         dealer = shuffle.first_dealer(seed, options.mode)

@@ -13,6 +13,8 @@ from numba.core.types import unliteral
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
+from bot import rules
+
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
 Number = TypeVar("Number", bound=np.generic)
@@ -24,9 +26,10 @@ def _cache_folder() -> str:
     """A writable folder for this version's machine code, or "" when there is none.
 
     Numba notices an edit only in a function's own file, not in what it calls, so the folder is named
-    after all of the sources.
+    after all of the sources. Those of the rules count too, since their numbers are compiled in.
     """
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    folders = (Path(__file__).parent, Path(rules.__file__).parent)
+    sources = b"".join(path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py")))
     root = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("debertz"))
     folder = root / f"search-{hashlib.sha256(sources).hexdigest()[:16]}"
     try:

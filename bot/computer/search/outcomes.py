@@ -90,6 +90,8 @@ def solved(
                 _split(p, side_of(p, seat), values[moves[m] & 31], left)
             else:
                 _make(pointer(weights), p, seat, moves[m])
-                if p.trump >= 0:
+                if p.debertz_side >= 0:
+                    settle(p)
+                elif p.trump >= 0:
                     _split(p, side_of(p, p.turn), solve(workspace, p, 0, values), points_left(p))
             _record(p, outcomes[w, m])

@@ -35,6 +35,11 @@ class Position:
     melds_need_trick: int
     no_trick_penalty: int
     bait_penalties: Ints  # by side, what a bait in this deal would cost
+    tie_hangs: int
+    tie_is_bait: int
+    debertz_of_trumps: int
+    debertz_of_any_suit: int
+    debertz_worth: Ints  # by side, points that would win the match as surely
     hanging: int
     hanging_side: int
 
@@ -48,6 +53,7 @@ class Position:
     declarer: int
     trump: int
     withheld: int  # a bit for each seat that does not declare its runs
+    debertz_side: int
 
     # The tricks, as bitboards. All but `hands` is public.
     hands: Ints
@@ -67,7 +73,7 @@ class Position:
     points: Ints
     tricks: Ints
     written: Ints
-    tied: int
+    tied: int  # the declarer's points hang
 
     luck: int  # the random generator's state, so that copies of a position meet the same luck
 
@@ -136,6 +142,18 @@ def find_runs(p: Position, seat: int, hand: int) -> tuple[int, int, int]:
     return points, cards, rank
 
 
+@inner
+def debertz_rank(p: Position, seat: int, hand: int) -> int:
+    """0 unless the hand holds seven in a row that would win the match."""
+    threes = _run_tops(hand)
+    tops = threes & threes << 2 & threes << 4 & 0xC0C0C0C0
+    if not tops:
+        return 0
+    top = highest(tops)
+    counts = p.debertz_of_any_suit or (p.debertz_of_trumps and top >> 3 == p.trump)
+    return run_rank(p, seat, top, True) if counts else 0
+
+
 @inlined
 def after_swap(p: Position, hand: int) -> int:
     seven = 1 << (p.turned & 24)
@@ -145,16 +163,23 @@ def after_swap(p: Position, hand: int) -> int:
 
 @entry
 def begin_tricks(p: Position) -> None:
-    """With the declarer and trumps set: the draw, the seven and the runs."""
+    """With the declarer and trumps set: the draw, the seven and the runs. A debertz leaves no cards."""
     face_up = 1 << p.turned | 1 << p.bottom if p.seats < 4 else 0
-    best_rank, best_side = 0, -1
+    best_rank, best_side, best_debertz = 0, -1, 0
     for seat in range(p.seats):
         dealt = p.first[seat] | p.drawn[seat]
         hand = p.hands[seat] = after_swap(p, dealt)
         face_up ^= hand ^ dealt
-        rank = find_runs(p, seat, hand)[2]
-        if rank > best_rank and not p.withheld >> seat & 1:
+        rank = 0 if p.withheld >> seat & 1 else find_runs(p, seat, hand)[2]
+        if rank > best_rank:
             best_rank, best_side = rank, side_of(p, seat)
+        debertz = debertz_rank(p, seat, hand) if rank else 0
+        if debertz > best_debertz:
+            best_debertz, p.debertz_side = debertz, side_of(p, seat)
+    if best_debertz:
+        for seat in range(p.seats):
+            p.hands[seat] = 0
+        return
     for seat in range(p.seats):
         hand = p.hands[seat]
         shown = hand & 1 << p.turned
@@ -252,16 +277,20 @@ def _give_away(p: Position, amount: int, loser: int) -> None:
 @entry
 def settle(p: Position) -> None:
     """From `points` and `tricks` to `written` and `tied`."""
+    if p.debertz_side >= 0:
+        p.written[p.debertz_side] = p.debertz_worth[p.debertz_side]
+        return
     for side in range(p.sides):
         if p.melds_need_trick and not p.tricks[side]:
             p.points[side] = 0
         p.written[side] = p.points[side] - (0 if p.tricks[side] else p.no_trick_penalty)
     declaring = side_of(p, p.declarer)
     lead = p.points[declaring] - best_other(p, declaring)
-    p.tied = lead == 0
-    if lead <= 0:
+    p.tied = lead == 0 and p.tie_hangs != 0
+    is_bait = lead < 0 or (lead == 0 and p.tie_is_bait != 0)
+    if is_bait or p.tied:
         p.written[declaring] -= p.points[declaring]
-    if lead < 0:
+    if is_bait:
         p.written[declaring] -= p.bait_penalties[declaring]
         _give_away(p, p.points[declaring], declaring)
     if p.hanging_side >= 0:

@@ -13,6 +13,7 @@ from bot.computer.search.native import Floats, Ints, entry, inlined, inner
 from bot.computer.search.position import (
     Position,
     after_swap,
+    debertz_rank,
     find_runs,
     has_bella,
     random_below,
@@ -63,6 +64,8 @@ def _fit_of_runs(clues: Clues, p: Position, seat: int, hand: int) -> float:
     points, cards, rank = find_runs(p, seat, hand)
     if clues.declared[seat] <= 0:
         return _UNCLAIMED if points and clues.declared[seat] == 0 else 0.0
+    if debertz_rank(p, seat, hand):  # It would have ended the deal.
+        return _IMPOSSIBLE
     as_shown = cards == clues.run_cards[seat] if clues.run_cards[seat] else rank < clues.best_run
     return 0.0 if as_shown and points == clues.declared[seat] else _IMPOSSIBLE
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from bot.computer.search.bitboard import RAISE_RUFF, RAISE_TRUMP_LEAD, TRUMP_OPPONENT, TRUMP_PARTNER, to_board
 from bot.computer.search.native import new_struct
 from bot.computer.search.position import Position
-from bot.rules import Card, FirstLead, MustTrump, Options, Overtrump, Standing, Suit
-from bot.rules.scoring import BAITS_PER_PENALTY, PENALTY
+from bot.rules import Card, DebertzWins, FirstLead, MustTrump, Options, Overtrump, Standing, Suit, Tie
+from bot.rules.scoring import bait_penalty, no_trick_penalty
 
+_LEAST_DEBERTZ_WORTH = 500  # more than playing the deal out could gain
 _MUST_TRUMP = {
     MustTrump.ALWAYS: TRUMP_OPPONENT | TRUMP_PARTNER,
     MustTrump.UNLESS_PARTNER_WINS: TRUMP_OPPONENT,
@@ -37,11 +38,16 @@ def table_position(options: Options, standing: Standing, dealer: int) -> Positio
     p.declarer_leads = options.first_lead is FirstLead.DECLARER
     p.seven_swap = options.seven_swap and mode.has_stock
     p.melds_need_trick = options.melds_need_trick
-    p.no_trick_penalty = PENALTY * options.no_trick_penalty
+    p.no_trick_penalty = no_trick_penalty(options)
+    p.tie_hangs, p.tie_is_bait = options.tie is Tie.HANGS, options.tie is Tie.BAIT
+    p.debertz_of_trumps = options.debertz_wins is DebertzWins.TRUMPS
+    p.debertz_of_any_suit = options.debertz_wins is DebertzWins.ANY
+    winning_total = max(options.target, max(standing.totals) + 1)
     for side, baits in enumerate(standing.baits):
-        p.bait_penalties[side] = PENALTY * (options.bait_penalty and (baits + 1) % BAITS_PER_PENALTY == 0)
+        p.bait_penalties[side] = bait_penalty(options, baits + 1)
+        p.debertz_worth[side] = max(_LEAST_DEBERTZ_WORTH, winning_total - standing.totals[side])
     p.hanging = standing.hanging
     p.hanging_side = -1 if standing.hanging_side is None else standing.hanging_side
     p.dealer, p.turn = dealer, mode.left_of(dealer)
-    p.declarer = p.trump = p.bottom = -1
+    p.declarer = p.trump = p.bottom = p.debertz_side = -1
     return p

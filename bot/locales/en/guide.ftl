@@ -143,9 +143,15 @@ rules-scoring =
 
     <b>Fewer is a bait:</b> all go to the opponents.
     <i>70 against 92: 0 and 162.</i>
-
-    <b>Level is a hanging bait:</b> the opponents write theirs, and the declarer’s hang. The next deal has a forced bid. Win it to get them back; otherwise they go to the opponents.
+rules-tie-hangs =
+    <b>Level is a hanging bait:</b> the opponents write theirs, and the declarer’s hang. The next deal has a forced bid. Win it to get them back; otherwise they go to the opponents. Nobody wins the match while points hang.
     <i>81 against 81: 0 and 81, and 81 hang.</i>
+rules-tie-bait =
+    <b>Level is a bait too.</b>
+    <i>81 against 81: 0 and 162.</i>
+rules-tie-keep =
+    <b>Level is a tie.</b>
+    <i>81 against 81: 81 and 81.</i>
 rules-bait-shared = Only the opponent with the most points counts here. Level opponents share what they gain.
 
 ## Settings

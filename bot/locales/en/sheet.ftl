@@ -1,6 +1,7 @@
 ## The final sheet
 
 final-winner = 🏆 <b>Won by { $side }</b>
+final-debertz = A debertz, seven in a row, ended the match.
 final-reached =
     They reached { $count } { $count ->
         [one] point

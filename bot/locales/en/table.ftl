@@ -92,7 +92,7 @@ tab-house = Play
 tab-runs = Runs
 tab-scoring = Scoring
 house-melds-need-trick = Melds need a trick
-house-bait-penalty = Penalty for a third bait
+house-bait-penalty = Penalty for baits
 house-no-trick-penalty = Penalty for no tricks
 house-seven-swap = Swap of the seven
 choice-must-trump-always = Must trump: always
@@ -101,6 +101,17 @@ choice-must-trump-never = Must trump: never
 choice-overtrump-off = Must overtrump: never
 choice-overtrump-trump-lead = Must overtrump: on a trump lead
 choice-overtrump-always = Must overtrump: always
+choice-debertz-wins-off = Debertz wins: no
+choice-debertz-wins-trumps = Debertz wins: in trumps
+choice-debertz-wins-any = Debertz wins: in any suit
+choice-bait-penalty-when-every-third = For every third bait
+choice-bait-penalty-when-from-third = From the third bait on
+choice-bait-penalty-when-from-second = From the second bait on
+choice-next-dealer-left = Next to deal: the left
+choice-next-dealer-winner = Next to deal: the winner
+choice-tie-hangs = A tie: the points hang
+choice-tie-bait = A tie: it is a bait
+choice-tie-keep = A tie: all keep their points
 rule-forced-bid-true = Forced bid: the dealer may not pass in round two.
 rule-forced-bid-false = No forced bid: if all pass twice, the cards are redealt.
 rule-first-lead-left = The dealer’s left leads first.
@@ -114,7 +125,17 @@ rule-overtrump-always = When you must play a trump, beat the best one if you can
 rule-melds-need-trick-false = Runs and bella score even with no trick.
 rule-melds-need-trick-true = With no trick, runs and bella score nothing.
 rule-bait-penalty-false = Baits bring no penalty.
-rule-bait-penalty-true = Every third bait costs 100.
+rule-bait-penalty-when-every-third = Every third bait costs 100.
+rule-bait-penalty-when-from-third = The third bait and each later one cost 100.
+rule-bait-penalty-when-from-second = The second bait and each later one cost 100.
+rule-debertz-wins-off = Seven in a row, a debertz, scores only as runs.
+rule-debertz-wins-trumps = Seven trumps in a row, a debertz, win the match at once.
+rule-debertz-wins-any = Seven in a row of any suit, a debertz, win the match at once.
+rule-next-dealer-left = The deal passes to the left.
+rule-next-dealer-winner = Whoever took the most points deals next.
+rule-tie-hangs = On a tie, the declarer’s points hang.
+rule-tie-bait = On a tie, the declarer goes bait.
+rule-tie-keep = On a tie, everyone writes their own points.
 rule-no-trick-penalty-false = A deal with no trick brings no penalty.
 rule-no-trick-penalty-true = A deal with no trick costs 100.
 rule-seven-swap-true = The trump seven may be swapped for the turned card.
@@ -225,6 +246,24 @@ panel-deal-hanging =
         [you] Your points hang
        *[other] { $name }: hanging bait
     }
+panel-deal-tied =
+    { $who ->
+        [we] We tied
+        [they] They tied
+        [you] You tied
+       *[other] { $name } tied
+    }
+panel-deal-debertz =
+    { $who ->
+        [we] We have a debertz!
+        [they] They have a debertz!
+        [you] You have a debertz!
+       *[other] { $name } has a debertz!
+    }
+panel-debertz = That is a debertz! Declare it to win the match.
+deal-debertz =
+    { $name } declares a <b>debertz</b>:
+    { $cards }
 panel-deal-redeal = All passed: a redeal
 
 ## Sheets
@@ -232,9 +271,14 @@ panel-deal-redeal = All passed: a redeal
 outcome-made = made
 outcome-bait = bait
 outcome-hanging = hanging bait
+outcome-tied = a tie
+outcome-debertz = debertz
 remark-bait = bait
 remark-hanging = hangs
 remark-redeal = redeal
+remark-tied = tie
+remark-debertz = debertz
+remark-letter-tied = T
 remark-letter-bait = B
 remark-letter-hanging = H
 table-running-totals = Totals after each deal
@@ -242,8 +286,10 @@ sheet-heading = <b>Deal { $number }: { $outcome }</b>
 sheet-redeal = <b>Deal { $number }:</b> everyone passed. Redeal.
 sheet-bait = { $side } went bait: { $own } against { $best }, so all the points go to { $sides }
 sheet-hanging = { $own }:{ $own }, a hanging bait. The points of { $side } hang, and the next deal has a forced bid.
-sheet-bait-penalty = { $side } a third bait: −100
-sheet-no-trick = { $side } no trick: −100
+sheet-tied = { $own }:{ $own }, a tie. Everyone writes their own points.
+sheet-debertz = { $side } declared a debertz, seven in a row, which ends the match.
+sheet-bait-penalty = { $side } bait no. { $number }: −{ $cost }
+sheet-no-trick = { $side } no trick: −{ $cost }
 sheet-tricks = Tricks, latest first (✓ took it)
 sheet-tip-private = ⚡ Telegram limits a bot’s speed in groups. With Play in private, your cards come sooner.
 row-cards = Cards

@@ -1,6 +1,7 @@
 ## The final sheet
 
 final-winner = 🏆 <b>Победа: { $side }</b>
+final-debertz = Партию решил деберц: семь карт подряд.
 final-reached =
     Цель достигнута: { $count } { $count ->
         [one] очко

@@ -92,7 +92,7 @@ tab-house = Игра
 tab-runs = Терцы
 tab-scoring = Счёт
 house-melds-need-trick = Без взятки комбинации горят
-house-bait-penalty = Каждый третий байт: −100
+house-bait-penalty = Штраф за байты
 house-no-trick-penalty = Без взяток («лыжи»): −100
 house-seven-swap = Обмен семёрки
 choice-must-trump-always = Бить козырем: всегда
@@ -101,6 +101,17 @@ choice-must-trump-never = Бить козырем: по желанию
 choice-overtrump-off = Перебивать: по желанию
 choice-overtrump-trump-lead = Перебивать: при ходе с козыря
 choice-overtrump-always = Перебивать: всегда
+choice-debertz-wins-off = Деберц не даёт победы
+choice-debertz-wins-trumps = Деберц в козыре — победа
+choice-debertz-wins-any = Любой деберц — победа
+choice-bait-penalty-when-every-third = За каждый третий байт
+choice-bait-penalty-when-from-third = Начиная с третьего байта
+choice-bait-penalty-when-from-second = Начиная со второго байта
+choice-next-dealer-left = Сдают по кругу
+choice-next-dealer-winner = Сдаёт победитель сдачи
+choice-tie-hangs = Поровну: висячий байт
+choice-tie-bait = Поровну: обычный байт
+choice-tie-keep = Поровну: каждый пишет своё
 rule-forced-bid-true = Обязы: во втором круге сдающему пасовать нельзя.
 rule-forced-bid-false = Без обязов: если все дважды спасовали — пересдача.
 rule-first-lead-left = Первый ход — слева от сдающего.
@@ -114,7 +125,17 @@ rule-overtrump-always = Козырь всегда нужно перебить, �
 rule-melds-need-trick-false = Терц, полтинник и белла идут в счёт и без взяток.
 rule-melds-need-trick-true = Без взятки терц, полтинник и белла сгорают.
 rule-bait-penalty-false = За байты штрафа нет.
-rule-bait-penalty-true = Каждый третий байт: −100.
+rule-bait-penalty-when-every-third = Каждый третий байт: −100.
+rule-bait-penalty-when-from-third = Третий байт и каждый следующий: −100.
+rule-bait-penalty-when-from-second = Второй байт и каждый следующий: −100.
+rule-debertz-wins-off = Деберц, семь карт подряд, — это просто полтинник и терц.
+rule-debertz-wins-trumps = Деберц, семь козырей подряд, сразу выигрывает партию.
+rule-debertz-wins-any = Деберц, семь карт подряд в любой масти, сразу выигрывает партию.
+rule-next-dealer-left = Сдают по кругу.
+rule-next-dealer-winner = Следующим сдаёт тот, кто набрал больше всех.
+rule-tie-hangs = Если очков поровну, очки играющего висят.
+rule-tie-bait = Если очков поровну, у играющего байт.
+rule-tie-keep = Если очков поровну, каждый пишет своё.
 rule-no-trick-penalty-false = За сдачу без взяток штрафа нет.
 rule-no-trick-penalty-true = Сдача без взяток: −100.
 rule-seven-swap-true = Козырную семёрку можно поменять на открытую карту.
@@ -225,6 +246,24 @@ panel-deal-hanging =
         [you] Висячий у вас
        *[other] { $name }: висячий байт
     }
+panel-deal-tied =
+    { $who ->
+        [we] Мы сыграли вничью
+        [they] Они сыграли вничью
+        [you] Вы сыграли вничью
+       *[other] { $name }: ничья
+    }
+panel-deal-debertz =
+    { $who ->
+        [we] У нас деберц!
+        [they] У них деберц!
+        [you] У вас деберц!
+       *[other] { $name }: деберц!
+    }
+panel-debertz = Это деберц! Объявите его — и партия ваша.
+deal-debertz =
+    { $name } объявляет <b>деберц</b>:
+    { $cards }
 panel-deal-redeal = Все спасовали: пересдача
 
 ## Sheets
@@ -232,9 +271,14 @@ panel-deal-redeal = Все спасовали: пересдача
 outcome-made = игра сделана
 outcome-bait = байт
 outcome-hanging = висячий байт
+outcome-tied = ничья
+outcome-debertz = деберц
 remark-bait = байт
 remark-hanging = висят
 remark-redeal = пересдача
+remark-tied = ничья
+remark-debertz = деберц
+remark-letter-tied = Н
 remark-letter-bait = Б
 remark-letter-hanging = В
 table-running-totals = Счёт после каждой сдачи
@@ -242,8 +286,10 @@ sheet-heading = <b>Сдача { $number }: { $outcome }</b>
 sheet-redeal = <b>Сдача { $number }:</b> все спасовали, пересдача.
 sheet-bait = Байт у { $side }: { $own } против { $best }, все очки пишут { $sides }
 sheet-hanging = { $own }:{ $own }, висячий байт. Очки { $side } висят, следующая сдача с обязами.
-sheet-bait-penalty = { $side } третий байт: −100
-sheet-no-trick = { $side } ни одной взятки: −100
+sheet-tied = { $own }:{ $own }, ничья. Каждый пишет своё.
+sheet-debertz = У { $side } деберц, семь карт подряд: партия окончена.
+sheet-bait-penalty = { $side } { $number }-й байт: −{ $cost }
+sheet-no-trick = { $side } ни одной взятки: −{ $cost }
 sheet-tricks = Взятки с конца (✓ — кто взял)
 sheet-tip-private = ⚡ Telegram ограничивает скорость в группах. С кнопкой «Играть в личке» карты приходят быстрее.
 row-cards = Карты

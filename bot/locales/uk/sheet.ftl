@@ -1,6 +1,7 @@
 ## The final sheet
 
 final-winner = 🏆 <b>Перемога: { $side }</b>
+final-debertz = Партію вирішив деберц: сім карт поспіль.
 final-reached =
     Мети досягнуто: { $count } { $count ->
         [one] очко

@@ -92,7 +92,7 @@ tab-house = Гра
 tab-runs = Терци
 tab-scoring = Рахунок
 house-melds-need-trick = Без взятки комбінації горять
-house-bait-penalty = Кожен третій байт: −100
+house-bait-penalty = Штраф за байти
 house-no-trick-penalty = Без взяток («лижі»): −100
 house-seven-swap = Обмін сімки
 choice-must-trump-always = Бити козирем: завжди
@@ -101,6 +101,17 @@ choice-must-trump-never = Бити козирем: за бажанням
 choice-overtrump-off = Перебивати: за бажанням
 choice-overtrump-trump-lead = Перебивати: коли хід козирем
 choice-overtrump-always = Перебивати: завжди
+choice-debertz-wins-off = Деберц не дає перемоги
+choice-debertz-wins-trumps = Козирний деберц — перемога
+choice-debertz-wins-any = Будь-який деберц — перемога
+choice-bait-penalty-when-every-third = За кожен третій байт
+choice-bait-penalty-when-from-third = Починаючи з третього байта
+choice-bait-penalty-when-from-second = Починаючи з другого байта
+choice-next-dealer-left = Здають по колу
+choice-next-dealer-winner = Здає переможець роздачі
+choice-tie-hangs = Порівну: висячий байт
+choice-tie-bait = Порівну: звичайний байт
+choice-tie-keep = Порівну: кожен пише своє
 rule-forced-bid-true = Об’язи: у другому колі тому, хто здає, пасувати не можна.
 rule-forced-bid-false = Без об’язів: якщо всі двічі спасували — перездача.
 rule-first-lead-left = Перший хід — ліворуч від того, хто здає.
@@ -114,7 +125,17 @@ rule-overtrump-always = Козир завжди треба перебити, я�
 rule-melds-need-trick-false = Терц, полтинник і бела рахуються й без взяток.
 rule-melds-need-trick-true = Без взятки терц, полтинник і бела згорають.
 rule-bait-penalty-false = За байти штрафу немає.
-rule-bait-penalty-true = Кожен третій байт: −100.
+rule-bait-penalty-when-every-third = Кожен третій байт: −100.
+rule-bait-penalty-when-from-third = Третій байт і кожен наступний: −100.
+rule-bait-penalty-when-from-second = Другий байт і кожен наступний: −100.
+rule-debertz-wins-off = Деберц, сім карт поспіль, — це лише полтинник і терц.
+rule-debertz-wins-trumps = Деберц, сім козирів поспіль, одразу виграє партію.
+rule-debertz-wins-any = Деберц, сім карт поспіль у будь-якій масті, одразу виграє партію.
+rule-next-dealer-left = Здають по колу.
+rule-next-dealer-winner = Наступним здає той, хто набрав найбільше.
+rule-tie-hangs = Якщо очок порівну, очки того, хто грає, висять.
+rule-tie-bait = Якщо очок порівну, у того, хто грає, байт.
+rule-tie-keep = Якщо очок порівну, кожен пише своє.
 rule-no-trick-penalty-false = За роздачу без взяток штрафу немає.
 rule-no-trick-penalty-true = Роздача без взяток: −100.
 rule-seven-swap-true = Козирну сімку можна поміняти на відкриту карту.
@@ -225,6 +246,24 @@ panel-deal-hanging =
         [you] Висячий у вас
        *[other] { $name }: висячий байт
     }
+panel-deal-tied =
+    { $who ->
+        [we] Ми зіграли внічию
+        [they] Вони зіграли внічию
+        [you] Ви зіграли внічию
+       *[other] { $name }: нічия
+    }
+panel-deal-debertz =
+    { $who ->
+        [we] У нас деберц!
+        [they] У них деберц!
+        [you] У вас деберц!
+       *[other] { $name }: деберц!
+    }
+panel-debertz = Це деберц! Оголосіть його — і партія ваша.
+deal-debertz =
+    { $name } оголошує <b>деберц</b>:
+    { $cards }
 panel-deal-redeal = Усі спасували: перездача
 
 ## Sheets
@@ -232,9 +271,14 @@ panel-deal-redeal = Усі спасували: перездача
 outcome-made = гру зроблено
 outcome-bait = байт
 outcome-hanging = висячий байт
+outcome-tied = нічия
+outcome-debertz = деберц
 remark-bait = байт
 remark-hanging = висять
 remark-redeal = перездача
+remark-tied = нічия
+remark-debertz = деберц
+remark-letter-tied = Н
 remark-letter-bait = Б
 remark-letter-hanging = В
 table-running-totals = Рахунок після кожної роздачі
@@ -242,8 +286,10 @@ sheet-heading = <b>Роздача { $number }: { $outcome }</b>
 sheet-redeal = <b>Роздача { $number }:</b> усі спасували, перездача.
 sheet-bait = Байт у { $side }: { $own } проти { $best }, усі очки пишуть { $sides }
 sheet-hanging = { $own }:{ $own }, висячий байт. Очки { $side } висять, наступна роздача з об’язами.
-sheet-bait-penalty = { $side } третій байт: −100
-sheet-no-trick = { $side } жодної взятки: −100
+sheet-tied = { $own }:{ $own }, нічия. Кожен пише своє.
+sheet-debertz = У { $side } деберц, сім карт поспіль: партію закінчено.
+sheet-bait-penalty = { $side } { $number }-й байт: −{ $cost }
+sheet-no-trick = { $side } жодної взятки: −{ $cost }
 sheet-tricks = Взятки з кінця (✓ — хто взяв)
 sheet-tip-private = ⚡ Telegram обмежує швидкість у групах. З кнопкою «Грати в особистих» карти надходять швидше.
 row-cards = Карти

@@ -23,7 +23,8 @@ def sheet_frame(words: Words, finished: FinishedDeal, *, stands_alone: bool = Fa
         heading = sheet.passed_out(words, number, stands_alone=stands_alone)
         return frame | {"heading": unmarked(heading), "rows": [], "notes": []}
     heading = words("sheet-heading", number=number, outcome=words(f"outcome-{result.outcome}"))
-    rows = sheet.figures(words, deal, result, stands_alone=stands_alone)
+    is_played = result.outcome is not Outcome.DEBERTZ
+    rows = sheet.figures(words, deal, result, stands_alone=stands_alone) if is_played else []
     notes = sheet.explanations(words, deal, result, stands_alone=stands_alone)
     return frame | {
         "heading": unmarked(heading),
@@ -90,8 +91,10 @@ def _way_to_rematch(words: Words, scene: SceneView, reader: Reader) -> list[Json
 
 
 def _contract(words: Words, mode: Mode, deal: DealResult | DealLine) -> Json:
+    # A debertz need not be the declarer's, so its remark stands beside nobody.
+    declarer = None if deal.outcome is Outcome.DEBERTZ else deal.declarer
     return {
         "trump": None if deal.trump is None else deal.trump.letter,
-        "declaring": None if deal.declarer is None else mode.side_of(deal.declarer),
+        "declaring": mode.side_of(declarer) if declarer is not None else None,
         "remark": None if deal.outcome is Outcome.MADE else words.plain(f"remark-{deal.outcome}"),
     }

@@ -149,4 +149,6 @@ class Stage:
         if deal.phase is Phase.BIDDING:
             may_pass = any(decision.move.suit is None for decision in panel.decisions)
             return words("panel-your-bid" if may_pass else "panel-must-bid")
+        if deal.phase is Phase.RUNS and panel.hand is not None and panel.hand.holds_debertz:
+            return words("panel-debertz")
         return words("panel-question-runs" if deal.phase is Phase.RUNS else "panel-your-turn")

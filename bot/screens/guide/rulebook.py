@@ -43,7 +43,12 @@ class _Rulebook:
                 return [words("rules-runs"), best, words("rules-bella"), self._rules(Subject.RUNS)]
             case Topic.SCORING:
                 shared = words("rules-bait-shared") if self.mode.sides > 2 else None
-                return [words("rules-scoring"), shared, self._rules(Subject.SCORING)]
+                return [
+                    words("rules-scoring"),
+                    words(f"rules-tie-{self.options.tie}"),
+                    shared,
+                    self._rules(Subject.SCORING),
+                ]
 
     def _table(self) -> list[str | None]:
         words, options, seconds = self.words, self.options, self.setup.turn_seconds

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.rules import Card, Play, public_view
+from bot.rules import Card, Outcome, Play, public_view
 from bot.rules.runs import find_runs
 from bot.screens import sheet
 from bot.screens.button_data import ButtonData
@@ -77,12 +77,13 @@ class _Pages:
             for made, bid in enumerate(self.public.bids, 1)
         ]
         outcome = words(f"replay-outcome-{deal.result.outcome}" if deal.result else "replay-unfinished")
+        is_debertz = deal.result is not None and deal.result.outcome is Outcome.DEBERTZ
         return paragraphs(
             lines(heading, self.text.stakes()),
             lines(*hands),
             lines(*self._handovers()),
             lines(words("replay-bids"), *bids) if bids else None,
-            lines(self.text.stock(), *self._melds()),
+            lines(self.text.stock(), *([self.text.debertz()] if is_debertz else self._melds())),
             outcome,
         )
 

@@ -23,7 +23,9 @@ def count(record: Record, deals: Sequence[Deal], place: int, seat: int) -> dict[
         for counts in _counts(deal, seat, _moves_while_seated(recorded, place))
         if own_moves(recorded, place)
     }
-    best = max(own, key=lambda number: own[number].points, default=None)
+    best = max(
+        (number for number in own if own[number].deals), key=lambda number: own[number].points, default=None
+    )
     sums = Counts(*map(sum, zip(*own.values(), strict=True)))
     return {**sums._asdict(), "best_deal": best, "best_points": own[best].points if best else None}
 
@@ -41,13 +43,16 @@ def _counts(deal: Deal, seat: int, moves: Sequence[Move]) -> Iterator[Counts]:
     actions = {move.action for move in moves}
     declared = Action.TRUMP in actions
     runs = [run.kind for run in deal.declared if run.seat == seat and Action.DECLARE in actions]
-    yield Counts(
+    melds = Counts(terzes=runs.count(RunKind.TERZ), fifties=runs.count(RunKind.FIFTY))
+    if result.outcome is Outcome.DEBERTZ:
+        # No card was played, so the deal bears on no average and on no share of bids made.
+        yield melds
+        return
+    yield melds._replace(
         deals=1,
         points=result.written[deal.options.mode.side_of(seat)],
         declared=declared,
         made=declared and result.outcome is Outcome.MADE,
         baits=declared and result.outcome is Outcome.BAIT,
-        terzes=runs.count(RunKind.TERZ),
-        fifties=runs.count(RunKind.FIFTY),
         bellas=any(move.bella for move in moves),
     )

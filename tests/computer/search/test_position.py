@@ -5,10 +5,11 @@ import pytest
 from bot.computer.reading import denied_cards
 from bot.computer.search.position import settle
 from bot.computer.search.setup import board_card
-from bot.rules import Mode, Outcome, Takings, public_view
+from bot.rules import Deal, Mode, Outcome, Standing, Takings, public_view
 from bot.rules.scoring import score_deal
 from tests.computer.positions import any_deal, states
 from tests.computer.search.open_cards import open_position
+from tests.rules.playouts import layout_with_long_rows
 
 
 def finished_deals(mode, number):
@@ -48,3 +49,22 @@ def test_the_search_reads_the_same_voids_from_the_play_as_the_rules_imply(mode):
         for seat, card in denied_cards(public_view(deal), deal.trump):
             denied[seat] |= 1 << board_card(card, deal.trump)
         assert list(p.denied[: mode.seats]) == denied
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_search_finds_the_same_debertz_as_the_rules_and_counts_it_as_a_win(mode):
+    lot, winners = random.Random(mode), []
+    for _ in range(300):
+        start = any_deal(lot, mode)
+        layout = layout_with_long_rows(mode, start.dealer, lot)
+        start = Deal.start(start.options, start.dealer, layout, start.standing)
+        *_, deal = states(start, lambda deal: lot.choice(deal.legal_moves()))
+        if deal.trump is not None:
+            p, side = open_position(deal), deal.result.standing.debertz_side
+            settle(p)
+            winners.append(side)
+            assert p.debertz_side == (-1 if side is None else side)
+            if side is not None:
+                totals = tuple(map(int, deal.standing.totals + p.written[: mode.sides]))
+                assert Standing(totals, deal.standing.baits).winner(deal.options.target) == side
+    assert set(winners) == {None, *range(mode.sides)}
