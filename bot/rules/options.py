@@ -159,6 +159,7 @@ class Options:
     )
     next_dealer: NextDealer = _rule(NextDealer.LEFT, NextDealer, Subject.BIDDING)
     tie: Tie = _rule(Tie.HANGS, Tie, Subject.SCORING)
+    no_trick_cost: int = _rule(100, (100, 50), Subject.SCORING, refines="no_trick_penalty")
 
     @staticmethod
     def from_json(data: Mapping[str, object]) -> "Options":

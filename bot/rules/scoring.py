@@ -146,7 +146,7 @@ def bait_penalty(options: Options, number: int) -> int:
 
 
 def no_trick_penalty(options: Options) -> int:
-    return PENALTY if options.no_trick_penalty else 0
+    return options.no_trick_cost if options.no_trick_penalty else 0
 
 
 def next_dealer(options: Options, result: DealResult) -> int:

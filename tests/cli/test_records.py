@@ -40,7 +40,7 @@ def parsed(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-@pytest.mark.parametrize("name", ["pairs", "house"])
+@pytest.mark.parametrize("name", ["pairs", "house", "company"])
 def test_every_worked_match_gives_its_stated_result(run, name):
     result = run("replay", as_lines(case["record"] for case in cases(name)), "--json")
 

@@ -108,3 +108,8 @@ def test_the_winner_deals_next_or_else_the_left(mode, points, dealer, following)
     assert next_dealer(options, scored(points, dealer=dealer, mode=mode)) == following
     redeal = score_redeal(dealer, Standing.opening(options.mode))
     assert next_dealer(options, redeal) == options.mode.left_of(dealer)
+
+
+@pytest.mark.parametrize(("is_on", "cost", "written"), [(True, 100, -100), (True, 50, -50), (False, 50, 0)])
+def test_what_a_deal_without_a_trick_costs(is_on, cost, written):
+    assert scored((162, 0), no_trick_penalty=is_on, no_trick_cost=cost).written == (162, written)
