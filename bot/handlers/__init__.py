@@ -13,6 +13,7 @@ from bot.handlers import (
     history,
     lobby,
     moves,
+    pad,
     seats,
 )
 from bot.handlers.guard import Guard
@@ -24,7 +25,7 @@ from bot.views.refusals import Refusal, Refused
 def build_dispatcher(guard: Guard, gate: Gate, advisor: Advisor) -> Dispatcher:
     asked = Router(name="commands and taps")
     # Moves come first, being most of the traffic.
-    parts = (moves, hands, history, app_links, daily, guide, lobby, seats, breaks)
+    parts = (moves, hands, history, app_links, daily, pad, guide, lobby, seats, breaks)
     asked.include_routers(*(part.router() for part in parts), _unknown_buttons())
     asked.message.middleware(guard)
     asked.callback_query.middleware(guard)

@@ -96,6 +96,7 @@ class Tie(StrEnum):
 class Subject(StrEnum):
     """The part of the game that a rule is about, and so where it is offered and explained."""
 
+    DEALING = "dealing"
     BIDDING = "bidding"
     TRICKS = "tricks"
     RUNS = "runs"
@@ -142,7 +143,7 @@ class Options:
     """The one table of rules: records, lobbies and `/rules` all read it. New rows go at the end."""
 
     target: int = _rule(501, (101, 301, 501, 1001))
-    forced_bid: bool = _rule(True, (True, False), Subject.BIDDING)
+    forced_bid: bool = _rule(True, (True, False), Subject.DEALING)
     first_lead: FirstLead = _rule(FirstLead.LEFT, FirstLead, Subject.TRICKS)
     mode: Mode = _rule(Mode.PAIRS, Mode)
     must_trump: MustTrump = _rule(
@@ -157,7 +158,7 @@ class Options:
     bait_penalty_when: BaitPenaltyWhen = _rule(
         BaitPenaltyWhen.EVERY_THIRD, BaitPenaltyWhen, Subject.SCORING, refines="bait_penalty"
     )
-    next_dealer: NextDealer = _rule(NextDealer.LEFT, NextDealer, Subject.BIDDING)
+    next_dealer: NextDealer = _rule(NextDealer.LEFT, NextDealer, Subject.DEALING)
     tie: Tie = _rule(Tie.HANGS, Tie, Subject.SCORING)
     no_trick_cost: int = _rule(100, (100, 50), Subject.SCORING, refines="no_trick_penalty")
 

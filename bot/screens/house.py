@@ -12,6 +12,7 @@ EVERYDAY_RULES = ("forced_bid", "first_lead")
 """These stand among a table's main options. Every other rule with a subject is a house rule."""
 PAGES = (SetupPage.HOUSE, SetupPage.RUNS, SetupPage.SCORING)
 _PAGE_OF_SUBJECT = {
+    Subject.DEALING: SetupPage.HOUSE,
     Subject.BIDDING: SetupPage.HOUSE,
     Subject.TRICKS: SetupPage.HOUSE,
     Subject.RUNS: SetupPage.RUNS,
@@ -25,13 +26,12 @@ def page_of(key: str) -> SetupPage | None:
 
 
 def rules_on(page: SetupPage, options: Options) -> list[str]:
-    """Those that leave this table a choice, each followed by whatever refines it."""
-    return [
-        key
-        for main in _main_rules(options)
-        if page_of(main) is page
-        for key in (main, *_refinements(options, main))
-    ]
+    """Those that leave this table a choice."""
+    return with_refinements((key for key in _main_rules(options) if page_of(key) is page), options)
+
+
+def with_refinements(keys: Iterable[str], options: Options) -> list[str]:
+    return [key for main in keys for key in (main, *_refinements(options, main))]
 
 
 def rules_about(subject: Subject, options: Options) -> list[str]:
@@ -68,9 +68,8 @@ def next_choice(words: Words, options: Options, key: str) -> tuple[object, str]:
     return following, f"🔄 {words.plain(f'choice-{dashed(key)}-{dashed(current)}')}"
 
 
-def tab_label(words: Words, tab: SetupPage, current: SetupPage) -> str:
-    label = words.plain(f"tab-{tab}")
-    return f"• {label} •" if tab is current else label
+def tab_label(label: str, is_current: bool) -> str:
+    return f"• {label} •" if is_current else label
 
 
 def dashed(value: object) -> str:

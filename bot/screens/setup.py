@@ -52,7 +52,10 @@ def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_l
     if page in house.PAGES:
         back = TurnPage(match, SetupPage.OPTIONS).button(words.plain("button-back"))
         return rows(
-            [TurnPage(match, tab).button(house.tab_label(words, tab, page)) for tab in house.PAGES],
+            [
+                TurnPage(match, tab).button(house.tab_label(words.plain(f"tab-{tab}"), tab is page))
+                for tab in house.PAGES
+            ],
             *([boxes.house_rule(key)] for key in house.rules_on(page, setup.options)),
             [back, company_button(words, match) if with_language else None],
         )
@@ -70,7 +73,7 @@ def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_l
         boxes.labelled("target", None),
         boxes.labelled("turn_seconds", "turn"),
         boxes.labelled("level", "level"),
-        [boxes.switch("forced_bid", words.plain("option-forced-bid"), True, False)],
+        [boxes.switch("forced_bid", words.plain("house-forced-bid"), True, False)],
         [boxes.switch("first_lead", words.plain("option-declarer-leads"), "declarer", "left")],
         *([boxes.choice("language", None)] if with_language else []),
         [

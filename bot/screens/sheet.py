@@ -87,18 +87,20 @@ def rating_lines(words: Words, final: FinalView) -> list[Html]:
     ]
 
 
-def deal_table(words: Words, deals: Sequence[DealLine]) -> str | None:
+def deal_table(words: Words, deals: Sequence[DealLine], most: int = MOST_DEAL_LINES) -> str | None:
     """A line for each deal: its trumps, and the totals after it. A bait stands beside its side's total."""
     if not deals:
         return None
-    shown = deals[-MOST_DEAL_LINES:]
+    shown = deals[-most:]
     digits = max(2, len(str(deals[-1].number)))
     is_narrow = len(deals[0].totals) > 2
 
     def remark(outcome: Outcome) -> str:
         return words(f"remark-letter-{outcome}") if is_narrow else f"{words(f'remark-{outcome}')} "
 
-    labels = [f"{line.number:>{digits}} {_trump_sign(line)}" for line in shown]
+    # A score pad is not told the trumps.
+    has_trumps = any(line.trump is not None for line in deals)
+    labels = [f"{line.number:>{digits}}{f' {_trump_sign(line)}' if has_trumps else ''}" for line in shown]
     # With a word between two totals, only a wide gap tells whose it is.
     head, *body = _grid(
         [(label, _remarked_totals(line, remark)) for label, line in zip(labels, shown, strict=True)],

@@ -26,15 +26,6 @@ _COLUMNS = (
 )
 
 
-class Posted(NamedTuple):
-    """The columns of `DailyRow` explain the fields."""
-
-    thread_id: int
-    message_id: int | None
-    posted_in: int | None
-    posted_at: datetime | None
-
-
 class Par(NamedTuple):
     scores: list[int]
     is_due: bool
@@ -89,15 +80,6 @@ async def around(tx: Transaction, chat_id: int, first: date, last: date) -> tupl
     after = own.where(DailyRow.day > last).order_by(DailyRow.day).scalar_subquery()
     earlier, later = (await tx.execute(select(before, after))).one()
     return earlier, later
-
-
-async def posted(tx: Transaction, daily_id: int) -> Posted:
-    query = select(*(getattr(DailyRow, name) for name in Posted._fields)).where(DailyRow.id == daily_id)
-    return Posted(*(await tx.execute(query)).one())
-
-
-async def save_posted(tx: Transaction, daily_id: int, message: Posted) -> None:
-    await tx.execute(update(DailyRow).where(DailyRow.id == daily_id).values(message._asdict()))
 
 
 async def pars(tx: Transaction, daily_ids: Collection[int]) -> dict[int, Par]:

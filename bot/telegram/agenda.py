@@ -5,7 +5,7 @@ from itertools import chain
 
 from bot.match.table import Table
 from bot.storage.notices import Notice, NoticeKind
-from bot.telegram import announcements, daily, errands, honours, replies, setting_aside
+from bot.telegram import announcements, daily, errands, honours, pad, replies, setting_aside
 from bot.telegram.budget import Want
 from bot.telegram.memory import Shown, to_millis
 from bot.telegram.roll_call import RollCall
@@ -18,6 +18,7 @@ SurfacesByMatch = Mapping[int, Sequence[Surface]]
 _SENDERS = {
     NoticeKind.REPLY: replies.wants,
     NoticeKind.DAILY: daily.wants,
+    NoticeKind.PAD: pad.wants,
     NoticeKind.HONOURS: honours.wants,
     NoticeKind.SET_ASIDE: setting_aside.wants,
 }

@@ -21,6 +21,11 @@ class Company(StrEnum):
     PEOPLE = "people"
     """The match began with a person in every seat."""
     COMPUTERS = "computers"
+    CARDS = "cards"
+    """Played with real cards, and kept on a score pad."""
+
+
+AT_THE_BOTS_TABLE = (Company.PEOPLE, Company.COMPUTERS)
 
 
 class Selection(NamedTuple):
@@ -79,6 +84,8 @@ class Entry(NamedTuple):
     """They took a seat that a computer began in."""
     latecomers: tuple[tuple[Player, ...], ...] = ()
     """Who did so in the seat of each of `partners`, and then of `rivals`."""
+    pad_id: int | None = None
+    """For a score pad, whose `match_id` is 0."""
 
     @property
     def company_by_seat(self) -> list[tuple[Player | None, ...]]:
@@ -92,6 +99,8 @@ class HistoryView(NamedTuple):
     bookmark: Bookmark
     total: int
     entries: tuple[Entry, ...]
+    has_pads: bool = False
+    """Whatever the filters let through."""
 
 
 class MatchView(NamedTuple):
@@ -124,6 +133,7 @@ class BestDeal(NamedTuple):
     points: int
     match_id: int
     number: int
+    pad_id: int | None = None
 
 
 class Score(NamedTuple):
@@ -174,6 +184,8 @@ class StatsView(NamedTuple):
     ratings: tuple[Rating, ...]
     has_places: bool = False
     """Some of the losses are places among three or four."""
+    has_pads: bool = False
+    """In any scope."""
 
 
 class TopView(NamedTuple):

@@ -10,6 +10,8 @@ class NoticeKind(StrEnum):
     ENDING = "ending"
     DAILY = "daily"
     """Has delivery post or redraw a group's standings for the deals of the day."""
+    PAD = "pad"
+    """Has delivery post or redraw a score pad."""
     HONOURS = "honours"
     """A month's champion and best pair, who are looked up when it is sent."""
     REMINDER = "reminder"

@@ -60,6 +60,13 @@ class Refusal(StrEnum):
     DAY_IS_OVER = "day_is_over"
     DAILY_IN_GROUP = "daily_in_group"
     DAILY_FOR_MEMBERS = "daily_for_members"
+    PAD_PLAYERS_ONLY = "pad_players_only"
+    PAD_FULL = "pad_full"
+    PAD_CHANGED = "pad_changed"
+    ALREADY_WRITTEN = "already_written"
+    PAD_ENDED = "pad_ended"
+    PAD_SEALED = "pad_sealed"
+    PAD_USED_UP = "pad_used_up"
 
 
 class Refused(Exception):

@@ -65,15 +65,17 @@ async def all_matches(_: types.CallbackQuery, ex: Exchange, button: ExportAll, l
     async with lane.turn(ex) as admitted:
         if not admitted:
             return None
-        found = await exporting.entries_after(ex.work, player, button.after, most + 1)
+        found = await exporting.entries_after(
+            ex.work, player, button.after, most + 1, with_pads=kind is FileKind.CSV
+        )
         if not (own := found[:most]):
-            return ex.answer(words.plain("history-no-such"))
+            return ex.answer(words.plain("history-no-such" if kind is FileKind.CSV else "export-no-records"))
         if kind is FileKind.CSV:
             data = await asyncio.to_thread(files.spreadsheet, words, own)
         else:
             data = await _records(ex, own)
     rest = ExportAll(kind, own[-1].id) if len(found) > most else None
-    name = f"debertz-{own[0].match_id}-{own[-1].match_id}.{kind}"
+    name = f"debertz-{files.number_of(own[0])}-{files.number_of(own[-1])}.{kind}"
     await ex.send_file(name, data, own_data.file_caption(words, kind, len(own), rest))
     return None
 

@@ -13,10 +13,12 @@ from bot.screens.history.buttons import (
     HistoryPage,
     OpenDeal,
     OpenMatch,
+    OpenPad,
     OpenReview,
     list_at,
     unpack_bookmark,
 )
+from bot.screens.pad import sheet as pad_sheet
 from bot.screens.screen import Screen
 from bot.screens.table_buttons import Ask, TableButton
 from bot.services import reviews
@@ -31,6 +33,7 @@ def router() -> Router:
     routes.callback_query.register(history, Tapped(HistoryPage))
     routes.callback_query.register(filters, Tapped(HistoryFilters))
     routes.callback_query.register(open_match, Tapped(OpenMatch))
+    routes.callback_query.register(open_pad, Tapped(OpenPad))
     routes.callback_query.register(open_from_final_sheet, Asked(Ask.LOOK_BACK))
     routes.callback_query.register(open_deal, Tapped(OpenDeal))
     routes.callback_query.register(open_review, Tapped(OpenReview))
@@ -50,9 +53,15 @@ async def history(_: types.TelegramObject, ex: Exchange, button: HistoryPage | N
 
 
 async def filters(_: types.CallbackQuery, ex: Exchange, button: HistoryFilters) -> None:
-    await ex.show(
-        listing.filters(await ex.words(), await _page(ex, button.at), in_group=not ex.origin.private)
+    view = await browsing.filters(
+        ex.work, await ex.player(), (await ex.chat()).id, unpack_bookmark(button.at)
     )
+    await ex.show(listing.filters(await ex.words(), view, in_group=not ex.origin.private))
+
+
+async def open_pad(_: types.CallbackQuery, ex: Exchange, button: OpenPad) -> None:
+    pad = await browsing.own_pad(ex.work, await ex.player(), button.pad)
+    await ex.show(pad_sheet.in_history(await ex.words(), pad, button.at))
 
 
 async def open_match(_: types.CallbackQuery, ex: Exchange, button: OpenMatch) -> None:

@@ -28,6 +28,7 @@ COMMANDS = (
     Command("stop", acts=True),
     Command("concede", in_private=False, acts=True),
     Command("daily", in_private=False),
+    Command("score", acts=True),
     Command("history", personal=True),
     Command("stats"),
     Command("top", in_private=False),

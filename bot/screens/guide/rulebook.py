@@ -13,7 +13,7 @@ from bot.views.people import Setup
 def rules_page(words: Words, setup: Setup, topic: Topic, *, private: bool) -> Screen:
     def tab(leads_to: Topic) -> Button:
         label = words.plain(f"topic-{leads_to}")
-        return RulesPage(leads_to).button(f"• {label} •" if leads_to is topic else label)
+        return RulesPage(leads_to).button(house.tab_label(label, leads_to is topic))
 
     tabs = [tab(other) for other in Topic]
     keyboard = rows(*in_rows_of(3, tabs), [page_button(words, Page.START) if private else None])
@@ -34,7 +34,8 @@ class _Rulebook:
             case Topic.BIDDING:
                 draw = words("rules-draw", count=self.mode.draw_size)
                 stock = words("rules-draw-stock" if self.mode.has_stock else "rules-draw-dealer")
-                return [words("rules-bidding"), f"{draw} {stock}", self._rules(Subject.BIDDING)]
+                the_draw = lines(f"{draw} {stock}", self._rules(Subject.BIDDING))
+                return [words("rules-bidding"), self._rules(Subject.DEALING), the_draw]
             case Topic.TRICKS:
                 tricks = lines(words("rules-tricks", count=self.mode.tricks), words("rules-follow"))
                 return [tricks, self._rules(Subject.TRICKS), words("rules-tricks-example")]

@@ -15,11 +15,11 @@ HISTORY_PREFIX = "h"
 
 # A button holds a choice as its place in these, so add only at the end.
 _VERDICTS = (None, Verdict.WON, Verdict.LOST)
-_COMPANIES = (None, Company.PEOPLE, Company.COMPUTERS)
+_COMPANIES = (None, Company.PEOPLE, Company.COMPUTERS, Company.CARDS)
 _MODES = (None, Mode.PAIRS, Mode.TWO, Mode.THREE, Mode.FOUR)
-_BOOKMARK = re.compile(r"([01])([0-2])([0-2])([0-4])\.([0-9]{1,6})\.(-?[0-9]{1,12})")
+_BOOKMARK = re.compile(r"([01])([0-2])([0-3])([0-4])\.([0-9]{1,6})\.(-?[0-9]{1,12})")
 _RIVALRY = re.compile(r"r([0-9]{1,12})\.([0-9]{1,6})\.(-?[0-9]{1,12})")
-_SCOPE = re.compile(r"([12])([0-4])([01])")
+_SCOPE = re.compile(r"([1-3])([0-4])([01])")
 
 
 class FileKind(StrEnum):
@@ -42,6 +42,12 @@ class HistoryFilters(ButtonData, prefix="hf"):
 class OpenMatch(ButtonData, prefix="hm"):
     match: int
     page: int = 0
+    at: str = ""
+
+
+@dataclass(frozen=True)
+class OpenPad(ButtonData, prefix="hk"):
+    pad: int
     at: str = ""
 
 

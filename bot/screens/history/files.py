@@ -9,10 +9,11 @@ from collections.abc import Iterable, Sequence
 from bot.rules import Record
 from bot.screens.history.parts import cause_of, mode_name
 from bot.screens.words import Words
-from bot.views.history import Company, Counts, Entry
+from bot.views.history import Counts, Entry
 from bot.views.people import Player
 
 _MOST_RIVALS = 3
+_MELDS = ("terzes", "fifties", "bellas")
 _COLUMNS = (
     *("match", "ended", "mode", "company", "verdict", "ending", "remark", "score"),
     *(f"score-{number}" for number in range(1, _MOST_RIVALS + 1)),
@@ -38,14 +39,19 @@ def json_lines(records: Iterable[Record]) -> bytes:
     return "".join(json.dumps(record.to_json(), ensure_ascii=False) + "\n" for record in records).encode()
 
 
+def number_of(entry: Entry) -> str:
+    """Pads are numbered apart from matches."""
+    return str(entry.match_id) if entry.pad_id is None else f"pad{entry.pad_id}"
+
+
 def _row(words: Words, entry: Entry) -> list[object]:
     cause, partners = cause_of(entry), len(entry.partners)
     names = [" → ".join(_name(words, player) for player in seat) for seat in entry.company_by_seat]
     return [
-        entry.match_id,
+        number_of(entry),
         f"{entry.ended_at:%Y-%m-%d %H:%M}",
         mode_name(words, entry.mode),
-        words.plain("history-people" if entry.company is Company.PEOPLE else "history-computers"),
+        words.plain(f"history-{entry.company}"),
         words.plain(f"history-verdict-{entry.verdict}"),
         words.plain(f"history-ending-{entry.ending}"),
         cause and words.plain(f"history-remark-{cause}"),
@@ -54,7 +60,10 @@ def _row(words: Words, entry: Entry) -> list[object]:
         *_padded(names[partners:], _MOST_RIVALS),
         entry.rating,
         entry.rating_change,
-        *entry.counts,
+        *(
+            None if entry.pad_id and name in _MELDS else count
+            for name, count in entry.counts._asdict().items()
+        ),
         entry.place,
     ]
 
@@ -68,4 +77,6 @@ def _name(words: Words, player: Player | None) -> str:
         return words.plain("export-computer")
     if player.name is None:
         return words.plain("name-forgotten")
+    if not player.name:
+        return words.plain("name-blank")
     return _ACTIVE.sub("'", "".join(char if char.isprintable() else " " for char in player.name).strip())

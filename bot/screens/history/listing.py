@@ -5,13 +5,23 @@ from bot.screens.history.buttons import (
     HistoryFilters,
     HistoryPage,
     OpenMatch,
+    OpenPad,
     StatsPage,
     pack_bookmark,
 )
 from bot.screens.history.parts import Roster, cause_of, local_date, mode_buttons, mode_name, score_of, signed
 from bot.screens.screen import Button, Screen, chosen, lines, paragraphs, rows
 from bot.screens.words import Html, Words
-from bot.views.history import PAGE_SIZE, Bookmark, Company, Entry, HistoryView, Selection, Verdict
+from bot.views.history import (
+    AT_THE_BOTS_TABLE,
+    PAGE_SIZE,
+    Bookmark,
+    Company,
+    Entry,
+    HistoryView,
+    Selection,
+    Verdict,
+)
 from bot.views.table import Ending
 
 _MARKS = {Verdict.WON: "✅", Verdict.LOST: "❌", Verdict.VOID: "➖"}
@@ -35,7 +45,10 @@ def page(words: Words, view: HistoryView, *, in_group: bool) -> Screen:
         StatsPage().button(words.plain("history-button-stats")),
         ExportMenu().button(words.plain("history-button-export")),
     ]
-    opening = [OpenMatch(entry.match_id, 0, at).button(str(number)) for number, entry in numbered]
+    opening = [
+        (OpenPad(entry.pad_id, at) if entry.pad_id else OpenMatch(entry.match_id, 0, at)).button(str(number))
+        for number, entry in numbered
+    ]
     return Screen(text, rows(opening, _turning(view), tools))
 
 
@@ -48,7 +61,7 @@ def filters(words: Words, view: HistoryView, *, in_group: bool) -> Screen:
     def button(key: str, other: Selection) -> Button:
         return to(other).button(chosen(words.plain(key), other == selection))
 
-    verdicts, companies = (None, Verdict.WON, Verdict.LOST), (None, *Company)
+    verdicts, companies = (None, Verdict.WON, Verdict.LOST), (None, *AT_THE_BOTS_TABLE)
     keyboard = [
         [
             button("history-everywhere", selection._replace(here=False)),
@@ -56,6 +69,7 @@ def filters(words: Words, view: HistoryView, *, in_group: bool) -> Screen:
         ],
         [button(f"history-{verdict or 'all'}", selection._replace(verdict=verdict)) for verdict in verdicts],
         [button(f"history-{kind or 'all'}", selection._replace(company=kind)) for kind in companies],
+        *([[button("history-cards", selection._replace(company=Company.CARDS))]] if view.has_pads else []),
         *mode_buttons(words, selection.mode, lambda mode: to(selection._replace(mode=mode))),
         [HistoryPage(pack_bookmark(view.bookmark)).button(words.plain("history-button-show"), "primary")],
     ]
@@ -71,7 +85,7 @@ def _entry(words: Words, number: int, entry: Entry, roster: Roster) -> str:
         rivals=roster.seats(seats[len(entry.partners) :]),
     )
     mark, result = _result(words, entry)
-    notes = [result]
+    notes = [result, words("history-cards-mark")] if entry.pad_id else [result]
     if entry.ending is not Ending.WON:
         notes.append(words(f"history-ending-{entry.ending}"))
     if cause := cause_of(entry):

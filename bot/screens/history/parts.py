@@ -11,7 +11,7 @@ from bot.screens.screen import Button, Screen, chosen
 from bot.screens.table_buttons import NewTable
 from bot.screens.words import Html, Words
 from bot.screens.words import signed as signed
-from bot.views.history import Company, Entry, Scope
+from bot.views.history import AT_THE_BOTS_TABLE, Company, Entry, Scope
 from bot.views.people import Player
 
 
@@ -77,7 +77,7 @@ def scope_line(words: Words, scope: Scope, recent_key: str) -> str:
 
 
 def scope_buttons(
-    words: Words, scope: Scope, recent_key: str, to: Callable[[Scope], ButtonData]
+    words: Words, scope: Scope, recent_key: str, to: Callable[[Scope], ButtonData], *, has_pads: bool = False
 ) -> list[list[Button]]:
     def button(key: str, other: Scope) -> Button:
         return to(other).button(chosen(words.plain(key), other == scope))
@@ -87,6 +87,7 @@ def scope_buttons(
             button("history-all-time", scope._replace(recent=False)),
             button(recent_key, scope._replace(recent=True)),
         ],
-        [button(f"history-{company}", scope._replace(company=company)) for company in Company],
+        [button(f"history-{company}", scope._replace(company=company)) for company in AT_THE_BOTS_TABLE],
+        *([[button("history-cards", scope._replace(company=Company.CARDS))]] if has_pads else []),
         *mode_buttons(words, scope.mode, lambda mode: to(scope._replace(mode=mode))),
     ]

@@ -7,6 +7,7 @@ from bot.rules import Mode
 from bot.screens.history.buttons import (
     HistoryPage,
     OpenDeal,
+    OpenPad,
     PickPerson,
     RatingChart,
     RivalsPage,
@@ -25,7 +26,7 @@ from bot.screens.history.parts import (
 )
 from bot.screens.screen import Button, Screen, lines, paragraphs, rows
 from bot.screens.words import Html, Words, escaped
-from bot.views.history import PROVISIONAL_UNDER, Company, Rating, RatingPoint, Score, StatsView
+from bot.views.history import PROVISIONAL_UNDER, BestDeal, Company, Rating, RatingPoint, Score, StatsView
 
 _RECENT = "stats-recent"
 _RIVALS_IN_BRIEF, _RIVALS_ON_A_PAGE = 3, 15
@@ -42,10 +43,12 @@ def stats_page(words: Words, view: StatsView) -> Screen:
     )
     charted = max(ratings, key=lambda rating: rating.matches, default=None)
     keyboard = rows(
-        *scope_buttons(words, scope, _RECENT, lambda other: StatsPage(pack_scope(other))),
+        *scope_buttons(
+            words, scope, _RECENT, lambda other: StatsPage(pack_scope(other)), has_pads=view.has_pads
+        ),
         [
             RivalsPage(pack_scope(scope)).button(words.plain("stats-button-rivals")) if view.rivals else None,
-            OpenDeal(best.match_id, best.number).button(words.plain("stats-button-best")) if best else None,
+            _best_deal(words, best) if best else None,
         ],
         [_head_to_head(words)],
         [
@@ -84,6 +87,11 @@ def in_place_of_chart(words: Words, mode: Mode, points: Sequence[RatingPoint]) -
     return Screen(paragraphs(words("chart-no-photos"), rating_caption(words, mode, points), lines(*latest)))
 
 
+def _best_deal(words: Words, best: BestDeal) -> Button:
+    where = OpenPad(best.pad_id) if best.pad_id else OpenDeal(best.match_id, best.number)
+    return where.button(words.plain("stats-button-best"))
+
+
 def _head_to_head(words: Words) -> Button:
     return PickPerson().button(words.plain("rivals-button"))
 
@@ -118,7 +126,9 @@ def _figures(words: Words, view: StatsView) -> list[str]:
         words(
             "stats-made", made=counts.made, share=percent(counts.made, counts.declared), baits=counts.baits
         ),
-        words("stats-melds", terzes=counts.terzes, fifties=counts.fifties, count=counts.bellas),
+        words("stats-melds", terzes=counts.terzes, fifties=counts.fifties, count=counts.bellas)
+        if view.scope.company is not Company.CARDS
+        else None,
         words("stats-best-deal", points=view.best_deal.points) if view.best_deal else None,
     )
     told = [matches, deals if counts.deals else ""]

@@ -11,7 +11,7 @@ from bot.screens.screen import Button, Row, Screen, chosen, lines, paragraphs, r
 from bot.screens.widths import packed
 from bot.screens.words import Words
 from bot.screens.zones import zone_name
-from bot.views.history import PROVISIONAL_UNDER, TOP_SIZE, Company, Scope, TopView
+from bot.views.history import AT_THE_BOTS_TABLE, PROVISIONAL_UNDER, TOP_SIZE, Scope, TopView
 from bot.views.season import ALL_TIME, THIS_MONTH, Season, TopChoice
 
 
@@ -95,7 +95,7 @@ def _keyboard(words: Words, view: TopView, season: Season) -> list[Row]:
         [month_button(season.earlier, "‹ {}"), month_button(season.later, "{} ›")],
         [
             button(f"history-{company}", narrowed(scope._replace(company=company)), company is scope.company)
-            for company in Company
+            for company in AT_THE_BOTS_TABLE
         ],
         *mode_buttons(words, scope.mode, of_mode),
     )

@@ -8,8 +8,9 @@ from bot.match.daily import Daily
 from bot.match.timing import NOTICE_LIFE
 from bot.rules.shuffle import SEED_BYTES
 from bot.services.work import Work
-from bot.storage import attempts, dailies, notices, people, zones
+from bot.storage import attempts, dailies, notices, people, posted, zones
 from bot.storage.attempts import Attempt
+from bot.storage.models.daily import DailyRow
 from bot.storage.notices import Notice, NoticeKind
 from bot.views.people import Chat, Player
 from bot.views.refusals import Refusal, Refused
@@ -28,7 +29,7 @@ async def enter(work: Work, chat: Chat, thread_id: int, player: Player) -> Attem
     daily = await _today(work, chat, thread_id)
     if await attempts.has_mark(work, daily.day.id, daily.mark_of(player.telegram_id or 0)):
         raise Refused(Refusal.NO_SECOND_TRY)
-    if (await dailies.posted(work, daily.day.id)).message_id is None:
+    if (await posted.load(work, DailyRow, daily.day.id)).message_id is None:
         await _tell_group(work, daily, thread_id, anew=True)
     await attempts.add(work, daily.day.id, player.id)
     attempt = await attempts.find(work, daily.day.id, player.id)

@@ -6,7 +6,7 @@ from bot.rules import Mode
 from bot.services import viewing
 from bot.services.history import onlookers, replays
 from bot.services.work import Work
-from bot.storage import table_reading
+from bot.storage import pads, table_reading
 from bot.storage.history import entries, ratings, standings, stats
 from bot.views.history import (
     Bookmark,
@@ -20,6 +20,7 @@ from bot.views.history import (
     StatsView,
     TopView,
 )
+from bot.views.pad import Pad
 from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import PauseView, Presence
@@ -33,6 +34,18 @@ async def history(work: Work, player: Player, chat_id: int, bookmark: Bookmark) 
     if view.total and not view.entries:
         return await entries.page(work, player.id, chat_id, Bookmark(bookmark.selection))
     return view
+
+
+async def filters(work: Work, player: Player, chat_id: int, bookmark: Bookmark) -> HistoryView:
+    view = await history(work, player, chat_id, bookmark)
+    return view._replace(has_pads=Company.CARDS in await entries.companies(work, player.id))
+
+
+async def own_pad(work: Work, player: Player, pad_id: int) -> Pad:
+    pad = await pads.load(work, pad_id) if await entries.has_pad(work, player.id, pad_id) else None
+    if pad is None or pad.ended_at is None:
+        raise Refused(Refusal.STALE)
+    return pad
 
 
 async def own_entry(work: Work, player: Player, match_id: int) -> Entry:
@@ -83,8 +96,9 @@ async def statistics(work: Work, player: Player, scope: Scope | None) -> StatsVi
     """None before their first match. With no scope, the matches among people, if they have any."""
     if not (companies := await entries.companies(work, player.id)):
         return None
-    scope = scope or Scope(Company.PEOPLE if Company.PEOPLE in companies else Company.COMPUTERS)
-    return await stats.summary(work, player.id, scope, work.now)
+    first = next(kind for kind in (Company.PEOPLE, Company.CARDS, Company.COMPUTERS) if kind in companies)
+    view = await stats.summary(work, player.id, scope or Scope(first), work.now)
+    return view._replace(has_pads=Company.CARDS in companies)
 
 
 async def rating_points(work: Work, player: Player, mode: Mode) -> list[RatingPoint]:

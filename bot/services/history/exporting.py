@@ -13,7 +13,9 @@ _ENTRIES_AT_ONCE = 100
 _RECORDS_AT_ONCE = 2
 
 
-async def entries_after(work: Work, player: Player, after: int, most: int) -> list[Entry]:
+async def entries_after(
+    work: Work, player: Player, after: int, most: int, *, with_pads: bool = True
+) -> list[Entry]:
     """Oldest first. Ends the transaction."""
     found: list[Entry] = []
     while len(found) < most:
@@ -21,7 +23,7 @@ async def entries_after(work: Work, player: Player, after: int, most: int) -> li
         await work.commit()
         if not batch:
             break
-        found += batch
+        found += [entry for entry in batch if with_pads or entry.pad_id is None]
         after = batch[-1].id
     return found
 

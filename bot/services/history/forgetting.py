@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.services import seating, tables
+from bot.services import pads, seating, tables
 from bot.services.daily import playing
 from bot.services.work import Work
 from bot.storage import table_reading
@@ -20,6 +20,7 @@ async def forget(
         await tables.edit_each(work, live, lambda _: None, redraw=True)
         await seating.leave_tables(work, player.id)
         await playing.forget(work, player)
+        await pads.forget(work, player)
         await erasing.erase_player(work, player.id)
         await erasing.erase_notices(work, player.id, spellings)
         work.announce_forgotten(player.id)

@@ -9,11 +9,13 @@ from sqlalchemy.dialects.postgresql import ARRAY
 
 from bot.match.final import tell
 from bot.rules import Mode
+from bot.storage import pads
 from bot.storage.history import endings, seating
 from bot.storage.models import PlayerRow, ResultRow, TallyRow
 from bot.storage.people import PLAYER_COLUMNS, player_from
 from bot.storage.transaction import AnyRow, Query, Transaction
 from bot.views.history import PAGE_SIZE, Bookmark, Company, Counts, Entry, HistoryView, Remark, Verdict
+from bot.views.pad import PadPlace
 from bot.views.people import Player
 from bot.views.table import Ending
 from bot.views.verdict import Result
@@ -62,6 +64,11 @@ async def find(tx: Transaction, player_id: int, match_id: int) -> Entry | None:
     return next(iter(await _entries(tx, (await tx.execute(query)).all())), None)
 
 
+async def has_pad(tx: Transaction, player_id: int, pad_id: int) -> bool:
+    query = select(ResultRow.id).where(ResultRow.pad_id == pad_id, ResultRow.player_id == player_id)
+    return (await tx.execute(query)).first() is not None
+
+
 async def companies(tx: Transaction, player_id: int) -> set[Company]:
     query = select(TallyRow.company).where(TallyRow.player_id == player_id).distinct()
     return set(map(Company, (await tx.execute(query)).scalars()))
@@ -108,26 +115,52 @@ def _beyond(filters: tuple[str, ...], oldest_first: bool) -> Query:
 
 
 async def _entries(tx: Transaction, rows: Sequence[AnyRow]) -> tuple[Entry, ...]:
+    of_matches = await _match_entries(tx, [row for row in rows if row.pad_id is None])
+    of_pads = await _pad_entries(tx, [row for row in rows if row.pad_id is not None])
+    by_id = {entry.id: entry for entry in (*of_matches, *of_pads)}
+    return tuple(by_id[row.id] for row in rows)
+
+
+async def _pad_entries(tx: Transaction, rows: Sequence[AnyRow]) -> list[Entry]:
+    places = await pads.places_of(tx, [row.pad_id for row in rows]) if rows else {}
+    found = []
+    for row in rows:
+        others = [places.get((row.pad_id, seat), PadPlace()).player for seat in _other_seats(row)]
+        partners, won = len(row.partner_ids), row.verdict == Verdict.WON
+        # A debertz wins from any place, which then goes to nobody else.
+        place = 1 if won else max(2, 1 + sum(total > row.totals[0] for total in row.totals))
+        has_place = len(row.totals) > 2 and row.verdict != Verdict.VOID
+        entry = _entry(row, tuple(others[:partners]), tuple(others[partners:]))
+        found.append(entry._replace(pad_id=row.pad_id, place=place if has_place else None))
+    return found
+
+
+def _entry(row: AnyRow, partners: tuple[Player | None, ...], rivals: tuple[Player | None, ...]) -> Entry:
+    return Entry(
+        id=row.id,
+        match_id=row.match_id or 0,
+        ended_at=row.ended_at,
+        mode=Mode(row.mode),
+        company=Company(row.company),
+        ending=Ending(row.ending),
+        verdict=Verdict(row.verdict),
+        remark=Remark(row.remark) if row.remark else None,
+        totals=tuple(row.totals),
+        partners=partners,
+        rivals=rivals,
+        counts=Counts(*(getattr(row, name) for name in Counts._fields)),
+        rating=row.rating_after,
+        rating_change=None if row.rating_after is None else row.rating_after - row.rating_before,
+    )
+
+
+async def _match_entries(tx: Transaction, rows: Sequence[AnyRow]) -> tuple[Entry, ...]:
     late = await seating.latecomers(tx, [row.match_id for row in rows if row.company == Company.COMPUTERS])
     began = (key for row in rows for key in (*row.partner_ids, *row.rival_ids))
     known = await players_by_id(tx, chain(began, *late.values()))
     results = await _results(tx, rows)
     return tuple(
-        Entry(
-            id=row.id,
-            match_id=row.match_id,
-            ended_at=row.ended_at,
-            mode=Mode(row.mode),
-            company=Company(row.company),
-            ending=Ending(row.ending),
-            verdict=Verdict(row.verdict),
-            remark=Remark(row.remark) if row.remark else None,
-            totals=tuple(row.totals),
-            partners=tuple(map(known.get, row.partner_ids)),
-            rivals=tuple(map(known.get, row.rival_ids)),
-            counts=Counts(*(getattr(row, name) for name in Counts._fields)),
-            rating=row.rating_after,
-            rating_change=None if row.rating_after is None else row.rating_after - row.rating_before,
+        _entry(row, tuple(map(known.get, row.partner_ids)), tuple(map(known.get, row.rival_ids)))._replace(
             cause=result.cause,
             place=result.place,
             is_latecomer=(row.match_id, row.seat) in late,

@@ -3,16 +3,16 @@
 from datetime import datetime, timedelta
 from itertools import groupby
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, func, literal, select, union_all
 from sqlalchemy.dialects.postgresql import aggregate_order_by
 
 from bot.storage.history import ratings
 from bot.storage.history.entries import players_by_id
 from bot.storage.models import ResultRow
 from bot.storage.models.rivals import MeetingRow
-from bot.storage.transaction import Transaction
+from bot.storage.transaction import Query, Transaction
 from bot.views.head_to_head import Fortune
-from bot.views.history import BestDeal, Counts, Scope, Score, StatsView, Verdict
+from bot.views.history import BestDeal, Company, Counts, Scope, Score, StatsView, Verdict
 
 RECENT = timedelta(days=30)
 
@@ -25,7 +25,7 @@ _SUMS = select(
     *(func.coalesce(func.sum(getattr(ResultRow, name)), 0) for name in Counts._fields),
 )
 _BEST_DEAL = (
-    select(ResultRow.best_points, ResultRow.match_id, ResultRow.best_deal)
+    select(ResultRow.best_points, func.coalesce(ResultRow.match_id, 0), ResultRow.best_deal, ResultRow.pad_id)
     .where(ResultRow.best_points > 0)
     .order_by(ResultRow.best_points.desc(), ResultRow.id)
     .limit(1)
@@ -41,7 +41,8 @@ async def summary(tx: Transaction, player_id: int, scope: Scope, now: datetime) 
     matches, wins, has_places, *counts = (await tx.execute(_SUMS.where(*within))).one()
     runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins or ())]
     best_deal = (await tx.execute(_BEST_DEAL.where(*within))).first()
-    partners, rivals = await _scores(tx, player_id, within)
+    records = _pad_records(within) if scope.company is Company.CARDS else _records(player_id, within)
+    partners, rivals = await _scores(tx, records)
     return StatsView(
         scope=scope,
         matches=matches,
@@ -54,16 +55,13 @@ async def summary(tx: Transaction, player_id: int, scope: Scope, now: datetime) 
         best_partner=max((s for s in partners if s.won), key=lambda s: s.won - s.lost, default=None),
         rivals=rivals,
         ratings=await ratings.of_player(tx, player_id),
-        has_places=bool(has_places),
+        has_places=bool(has_places) and scope.company is not Company.CARDS,
     )
 
 
-async def _scores(
-    tx: Transaction, player_id: int, within: list[ColumnElement[bool]]
-) -> tuple[tuple[Score, ...], tuple[Score, ...]]:
-    """The person's wins and losses with each partner, and against each rival, most met first."""
+def _records(player_id: int, within: list[ColumnElement[bool]]) -> Query:
     won = MeetingRow.fortune == Fortune.WON
-    query = (
+    return (
         select(MeetingRow.other_id, MeetingRow.together, func.count().filter(won), func.count().filter(~won))
         .join(ResultRow, ResultRow.id == MeetingRow.result_id)
         .where(MeetingRow.player_id == player_id, MeetingRow.fortune.in_((Fortune.WON, Fortune.LOST)))
@@ -71,6 +69,31 @@ async def _scores(
         .group_by(MeetingRow.other_id, MeetingRow.together)
         .order_by(func.count().desc(), MeetingRow.other_id)
     )
+
+
+def _pad_records(within: list[ColumnElement[bool]]) -> Query:
+    """Pads leave no meetings, so their members are read from the results. Only two sides make a record."""
+    of_two_sides = (_decided, func.cardinality(ResultRow.totals) == 2, *within)
+    met = union_all(
+        *(
+            select(
+                func.unnest(ids).label("other_id"), literal(together).label("together"), _won.label("won")
+            ).where(*of_two_sides)
+            for ids, together in ((ResultRow.partner_ids, True), (ResultRow.rival_ids, False))
+        )
+    ).subquery()
+    return (
+        select(
+            met.c.other_id, met.c.together, func.count().filter(met.c.won), func.count().filter(~met.c.won)
+        )
+        .where(met.c.other_id.is_not(None))
+        .group_by(met.c.other_id, met.c.together)
+        .order_by(func.count().desc(), met.c.other_id)
+    )
+
+
+async def _scores(tx: Transaction, query: Query) -> tuple[tuple[Score, ...], tuple[Score, ...]]:
+    """The person's wins and losses with each partner, and against each rival, most met first."""
     rows = (await tx.execute(query)).all()
     known = await players_by_id(tx, (row.other_id for row in rows))
     scores = [(together, Score((known[key],), *record)) for key, together, *record in rows]

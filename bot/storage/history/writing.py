@@ -30,6 +30,17 @@ async def add_results(tx: Transaction, results: Sequence[Values], *, in_group: b
         await _add_up(tx, StandingRow, _standings(results, months))
 
 
+async def replace_pad_results(tx: Transaction, pad_id: int, results: Sequence[Values]) -> None:
+    taking = delete(ResultRow).where(ResultRow.pad_id == pad_id).returning(*ResultRow.__table__.columns)
+    old = [row._asdict() for row in await tx.execute(taking)]
+    if results:
+        await tx.execute(insert(ResultRow), results)
+    changes = [(result, -1) for result in old] + [(result, 1) for result in results]
+    await _add_up(tx, TallyRow, [_key_of(TallyRow, result) | {"matches": step} for result, step in changes])
+    players = [result["player_id"] for result in old]
+    await tx.execute(delete(TallyRow).where(TallyRow.player_id.in_(players), TallyRow.matches == 0))
+
+
 async def merge_chats(tx: Transaction, newcomer_id: int, chat_id: int) -> None:
     """The newcomer's months may have turned at other times, so its matches are counted anew."""
     own = (await seasons.lock(tx, chat_id)).calendar

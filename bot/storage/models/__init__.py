@@ -1,6 +1,6 @@
 """The schema. Importing this package puts every table into `Base.metadata`."""
 
-from bot.storage.models import daily, rivals, season
+from bot.storage.models import daily, pads, rivals, season
 from bot.storage.models.base import Base
 from bot.storage.models.history import RatingRow, ResultRow, ReviewRow, StandingRow, TallyRow
 from bot.storage.models.matches import DealRow, MatchRow, MoveRow, SeatRow, WaiterRow
@@ -27,6 +27,7 @@ __all__ = [
     "TallyRow",
     "WaiterRow",
     "daily",
+    "pads",
     "rivals",
     "season",
 ]

@@ -19,6 +19,14 @@ class ResultRow(Base):
         UniqueConstraint("match_id", "player_id"),
         Index("results_in_a_tally", "player_id", "chat_id", "mode", "company", "verdict", "id"),
         CheckConstraint("(rating_before IS NULL) = (rating_after IS NULL)", name="a_rating_has_both_ends"),
+        Index(
+            "one_result_of_a_pad",
+            "pad_id",
+            "player_id",
+            unique=True,
+            postgresql_where=text("pad_id IS NOT NULL"),
+        ),
+        CheckConstraint("(match_id IS NULL) <> (pad_id IS NULL)", name="of_a_match_or_a_pad"),
         one_of("mode", Mode),
         one_of("company", Company),
         one_of("verdict", Verdict),
@@ -27,7 +35,9 @@ class ResultRow(Base):
 
     id: Mapped[Key]
     """Drawn while the players' ratings are locked, so it is the order in which matches were rated."""
-    match_id: Mapped[Big] = mapped_column(ForeignKey("matches.id"))
+    match_id: Mapped[Big] = mapped_column(ForeignKey("matches.id"), nullable=True)
+    """NULL for a pad, so any query that is not by match or by company has to allow for that."""
+    pad_id: Mapped[Big | None] = mapped_column(ForeignKey("pads.id"))
     player_id: Mapped[Big] = mapped_column(ForeignKey("players.id"))
     chat_id: Mapped[Big] = mapped_column(ForeignKey("chats.id"))
     mode: Mapped[str]
@@ -41,7 +51,7 @@ class ResultRow(Base):
     """Their own side's first, and then round the table."""
     partner_ids: Mapped[list[int | None]] = mapped_column(ARRAY(BigInteger))
     rival_ids: Mapped[list[int | None]] = mapped_column(ARRAY(BigInteger))
-    """Those who began the match. NULL is a computer."""
+    """Those who began the match. NULL is a computer, or on a pad a guest."""
 
     deals: Mapped[int]
     points: Mapped[int]
