@@ -64,7 +64,8 @@ def next_choice(words: Words, options: Options, key: str) -> tuple[object, str]:
     choices, current = options.on_offer(key), options.in_effect(key)
     following = choices[(choices.index(current) + 1) % len(choices)]
     if _is_switch(key):
-        return following, ticked(words.plain(f"house-{dashed(key)}"), bool(current))
+        label = f"option-{dashed(key)}" if key in EVERYDAY_RULES else f"house-{dashed(key)}"
+        return following, ticked(words.plain(label), bool(current))
     return following, f"🔄 {words.plain(f'choice-{dashed(key)}-{dashed(current)}')}"
 
 

@@ -73,7 +73,7 @@ def page_rows(words: Words, setup: Setup, page: SetupPage, match: int, *, with_l
         boxes.labelled("target", None),
         boxes.labelled("turn_seconds", "turn"),
         boxes.labelled("level", "level"),
-        [boxes.switch("forced_bid", words.plain("house-forced-bid"), True, False)],
+        [boxes.switch("forced_bid", words.plain("option-forced-bid"), True, False)],
         [boxes.switch("first_lead", words.plain("option-declarer-leads"), "declarer", "left")],
         *([boxes.choice("language", None)] if with_language else []),
         [

@@ -67,7 +67,7 @@ async def test_each_language_and_kind_of_chat_has_its_menu(sandbox, wire):
             "table",
             *("pause", "resume", "stop"),
             "concede",
-            *("top", "daily"),
+            *("top", "daily", "score"),
             *("rules", "help", "settings", "stats"),
         }
         assert in_group.keys() ^ in_private.keys() == {"table", "concede", "daily", "top", "start", "debertz"}

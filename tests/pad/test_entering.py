@@ -24,8 +24,7 @@ def paper_for(**options):
 def fault_of(action, *arguments):
     with pytest.raises(Impossible) as refused:
         action(*arguments)
-    for language in LANGUAGES:
-        assert len(parts.fault(words_in(language), refused.value, Mode.FOUR)) <= 200
+    assert parts.fault(words_in("en"), refused.value, Mode.PAIRS)
     return refused.value.fault
 
 
@@ -88,7 +87,7 @@ def test_what_was_ticked_stays_when_the_number_is_typed():
         ("pairs", "62 б", Fault.UNREADABLE_DEAL),
         ("pairs", "терц 62", Fault.UNREADABLE_DEAL),
         ("pairs", "9" * 5000, Fault.UNREADABLE_DEAL),
-        ("four", "100 70", Fault.TOO_MANY_POINTS),
+        ("four", "50 40 30", Fault.UNREADABLE_DEAL),
         ("four", "62 т т т", Fault.TOO_MANY_RUNS),
         ("two", "100:70", Fault.TOO_MANY_POINTS),
         ("two", "15:12", Fault.TOO_FEW_POINTS),

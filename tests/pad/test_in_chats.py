@@ -187,7 +187,7 @@ async def test_a_half_entered_deal_waits_through_a_restart_a_week_and_a_supergro
     north = table.people[0]
     await table.tap(north, "North", "🔵 Fifty")
     await skip_days(world, 7)
-    table.group.upgrade()
+    table.group.migrate()
     await table.send(north, "/score")
     await table.tap(north, "60…", "62")
     assert "North, South: 150" in table.pad.text
@@ -206,7 +206,7 @@ async def test_in_private_names_and_numbers_are_simply_typed(world):
     north.start()
     table = Table(world, [north])
     await table.send(north, "/score")
-    await table.tap(north, "Налаштування", "3", "Готово")
+    await table.tap(north, "Налаштування", "Троє", "Готово")
     await table.send(north, "Схід, Південь")
     await table.tap(north, "Почати", "Схід")
     await table.send(north, "300")
@@ -295,7 +295,6 @@ async def test_beside_a_live_table_a_deal_gets_written_and_the_table_plays_on(pa
         return "North, Player 3: 120" in table.pad.text
 
     await play_until(world, scripts, enter_and_see, think=2)
-    print(world.clock.now() - began)
     assert world.clock.now() - began < timedelta(seconds=20)
     await play_out(world, scripts, think=2)
     assert [call.status for call in world.sandbox.calls if call.error] in ([], [429])

@@ -17,7 +17,7 @@ from bot.views.people import LANGUAGES, Player
 from bot.views.season import ROLL_SIZE, Calendar, Honours, RollView, Season, TopChoice
 from tests.screens.support import check_limits
 
-PEOPLE, COMPUTERS = Company
+PEOPLE, COMPUTERS = Company.PEOPLE, Company.COMPUTERS
 at = datetime.fromisoformat
 
 

@@ -49,13 +49,13 @@ def take_step(pad: Pad, tap: Tap, by: Player, now: datetime) -> Pad:
 
 
 def type_in(pad: Pad, number: int | None, text: str) -> Pad:
-    """A number for every side, in the sheet's order, or else for the sides that the pad is asking about."""
+    """A number for every side, in the sheet's order, or else for the one that the pad is asking about."""
     draft = _open_draft(pad, number or (pad.draft.number if pad.draft else pad.next_number))
     counts = typed.counts_in(text)
     if len(counts) == pad.mode.sides:
         draft = draft._replace(cards=(None,) * len(counts), took_tricks=())
         sides: Sequence[int] = range(len(counts))
-    elif draft.declarer is not None and len(counts) <= len(draft.uncounted):
+    elif draft.declarer is not None and draft.uncounted and len(counts) == 1:
         sides = draft.uncounted
     else:
         raise Impossible(Fault.UNREADABLE_DEAL)

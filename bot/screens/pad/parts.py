@@ -13,6 +13,8 @@ from bot.views.pad import Pad, PadPage, Step
 from bot.views.people import Player
 from bot.views.table import Occupant
 
+_SEATS_IN_A_ROW = 2
+"""So that partners stand one above the other."""
 _EXAMPLES = {
     2: ("100+20 : 62", "320:180"),
     3: ("70+20 : 40 : 25", "320:180:95"),
@@ -44,7 +46,7 @@ def counted(cards: Sequence[int | None], melds: Melds) -> str:
 
     def of_side(side: int, points: int | None) -> str:
         added = (melds.runs_of(side), melds.bella_of(side))
-        return "+".join(["…" if points is None else str(points), *(str(meld) for meld in added if meld)])
+        return "+".join(["?" if points is None else str(points), *(str(meld) for meld in added if meld)])
 
     return " : ".join(of_side(side, points) for side, points in enumerate(cards))
 
@@ -69,15 +71,10 @@ def fault(words: Words, impossible: Impossible, mode: Mode) -> str:
     )
 
 
-def by_side(mode: Mode, buttons: Sequence[Button]) -> list[Row]:
-    """A button for each seat, in two columns, so that partners stand one above the other."""
-    return list(in_rows_of(3 if mode.seats == 3 else 2, buttons))
-
-
 def declarer_rows(words: Words, pad: Pad, number: int) -> list[Row]:
     names, seats = names_of(words, pad), range(pad.mode.seats)
-    return by_side(
-        pad.mode,
+    return in_rows_of(
+        _SEATS_IN_A_ROW,
         [EnterStep(pad.id, number, Step.DECLARER, seat).button(names.with_mark(seat)) for seat in seats],
     )
 
@@ -93,7 +90,9 @@ def place_rows(words: Words, pad: Pad) -> list[Row]:
         key = "pad-button-sit" if place.guest is None else "pad-button-guest"
         return f"{mark} {words.plain(key, number=seat + 1, name=names[seat])}"
 
-    return by_side(pad.mode, [TakePlace(pad.id, seat).button(label(seat)) for seat in range(pad.mode.seats)])
+    return in_rows_of(
+        _SEATS_IN_A_ROW, [TakePlace(pad.id, seat).button(label(seat)) for seat in range(pad.mode.seats)]
+    )
 
 
 def page_button(words: Words, pad: Pad, page: PadPage, key: str, style: str | None = None) -> Button:

@@ -77,7 +77,7 @@ def _options(words: Words, pad: Pad) -> Screen:
         ]
 
     basics = [
-        choices("mode", [words.plain(f"mode-tiny-{mode}") for mode in CHOICES["mode"]]),
+        choices("mode", [words.plain(f"mode-short-{mode}") for mode in CHOICES["mode"]]),
         choices("target", list(map(str, CHOICES["target"]))),
     ]
     keyboard = rows(
