@@ -50,7 +50,7 @@ async def score(_: types.Message, ex: Exchange, command: CommandObject) -> None:
     elif not command.args:
         await pads.show(ex.work, asker, pad_id)
     if command.args:
-        await _type(ex, pad_id, command.args, None)
+        await _type(ex, pad_id, command.args, None, may_be_target=True)
 
 
 async def type_in(message: types.Message, ex: Exchange, pad_id: int, number: int | None) -> None:
@@ -126,9 +126,11 @@ async def _change(ex: Exchange, pad_id: int, rule: Rule, access: Access = Access
         return None
 
 
-async def _type(ex: Exchange, pad_id: int, text: str, number: int | None) -> None:
+async def _type(
+    ex: Exchange, pad_id: int, text: str, number: int | None, *, may_be_target: bool = False
+) -> None:
     try:
-        await pads.type_to(ex.work, await _asker(ex), pad_id, text, number)
+        await pads.type_to(ex.work, await _asker(ex), pad_id, text, number, may_be_target=may_be_target)
     except EntryRefused as refused:
         await _explain(ex, refused)
 
@@ -143,7 +145,7 @@ async def _asker(ex: Exchange) -> Asker:
 
 async def _is_for_a_pad(message: types.Message, ex: Exchange) -> bool | dict[str, Any]:
     text, account, replied = message.text, ex.origin.account, message.reply_to_message
-    if not text or text.startswith("/") or account is None:
+    if not text or text.startswith("/"):
         return False
     if replied is not None and replied.reply_markup is not None:
         data = [button.callback_data or "" for row in replied.reply_markup.inline_keyboard for button in row]
@@ -153,5 +155,5 @@ async def _is_for_a_pad(message: types.Message, ex: Exchange) -> bool | dict[str
         # To a pad in play, a reply with no figure in it is just talk.
         if (steps or pages) and (is_setup or any(map(str.isdecimal, text))):
             return {"pad_id": (steps or pages)[0].pad, "number": steps[0].number if steps else None}
-    pad_id = await pads.awaiting(ex.work, account, ex.origin.chat, text)
+    pad_id = None if account is None else await pads.awaiting(ex.work, account, ex.origin.chat, text)
     return False if pad_id is None else {"pad_id": pad_id, "number": None}

@@ -33,13 +33,16 @@ class Fault(StrEnum):
     TOO_MANY_RUNS = "too_many_runs"
     RUNS_OF_TWO_SIDES = "runs_of_two_sides"
     TWO_BELLAS = "two_bellas"
+    TWO_LAST_TRICKS = "two_last_tricks"
     NO_SUCH_MELDS = "no_such_melds"
     NO_REDEAL = "no_redeal"
+    LATER_REDEAL = "later_redeal"
     NO_DEBERTZ = "no_debertz"
     WON_EARLIER = "won_earlier"
     WON_AT_THE_START = "won_at_the_start"
     UNREADABLE_DEAL = "unreadable_deal"
     UNREADABLE_SCORE = "unreadable_score"
+    UNREADABLE_NAMES = "unreadable_names"
 
 
 class Impossible(Exception):

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.match import game, pauses, putting_away
 from bot.match.table import Table
-from bot.services import panels, results, seating, tables
+from bot.services import pads, panels, results, seating, tables
 from bot.services.daily import days
 from bot.services.work import Work
 from bot.storage import attempts, dailies, members, people, table_reading, waiters
@@ -26,6 +26,7 @@ async def set_reachable(
         await panels.follow_player(work, owner_id)
     if reachable:
         await days.redraw_latest(work, chat_id)
+        await pads.redraw_in_group(work, chat_id)
 
 
 async def set_rights(
@@ -75,6 +76,7 @@ async def upgrade(work: Work, old_telegram_id: int, new_telegram_id: int) -> Non
     await tables.edit_each(work, await table_reading.live_in_chat(work, chat_id), partial(_begin_anew, work))
     await members.follow_upgrade(work, old_telegram_id, new_telegram_id)
     await people.update_chat(work, chat_id, telegram_id=new_telegram_id, former_telegram_id=old_telegram_id)
+    await pads.redraw_in_group(work, chat_id)
     await work.wake_chats([chat_id])
 
 

@@ -88,15 +88,35 @@ async def places_of(tx: Transaction, pad_ids: Collection[int]) -> dict[tuple[int
     }
 
 
-async def open_in(tx: Transaction, chat_id: int, asker_id: int) -> list[OpenPad]:
-    """The latest to be used comes first."""
+async def open_in(tx: Transaction, chat_id: int, asker_id: int, ended_since: datetime) -> list[OpenPad]:
+    """With those that have lately ended and are being corrected. The latest to be used comes first."""
+    is_being_corrected = PadRow.draft.is_not(None) & (PadRow.ended_at >= ended_since)
     has_place = exists().where(PadPlaceRow.pad_id == PadRow.id, PadPlaceRow.player_id == asker_id)
     query = select(
         *(PadRow.id, PadRow.thread_id, (PadRow.opener_id == asker_id) | has_place),
         *(PadRow.page.not_in(_BEFORE_START), PadRow.draft.is_not(None), PadRow.touched_at, PadRow.touched_by),
-    ).where(PadRow.chat_id == chat_id, PadRow.ended_at.is_(None))
+    ).where(PadRow.chat_id == chat_id, PadRow.ended_at.is_(None) | is_being_corrected)
     rows = await tx.execute(query.order_by(PadRow.touched_at.desc(), PadRow.id.desc()))
     return [OpenPad(*row) for row in rows]
+
+
+async def used_in_group(tx: Transaction, chat_id: int, since: datetime) -> list[tuple[int, int]]:
+    """The id and the thread of each."""
+    query = select(PadRow.id, PadRow.thread_id).join(ChatRow).where(ChatRow.player_id.is_(None))
+    query = query.where(PadRow.chat_id == chat_id, PadRow.touched_at >= since).order_by(PadRow.id)
+    return [(pad_id, thread_id) for pad_id, thread_id in await tx.execute(query)]
+
+
+async def touch(tx: Transaction, pad_id: int, now: datetime) -> None:
+    await tx.execute(update(PadRow).where(PadRow.id == pad_id).values(touched_at=now))
+
+
+async def debertz_winners(tx: Transaction, pad_ids: Collection[int]) -> dict[int, int | None]:
+    """The winning side of each pad on which a debertz was ever written."""
+    has_debertz = PadWritingRow.deal["debertz_side"].astext.is_not(None)
+    query = select(PadWritingRow.pad_id).where(PadWritingRow.pad_id.in_(pad_ids), has_debertz).distinct()
+    found = [await load(tx, pad_id) for pad_id in (await tx.execute(query)).scalars()]
+    return {pad.id: pad.winner for pad in found if pad is not None}
 
 
 async def latest_options(tx: Transaction, chat_id: int) -> Options | None:
@@ -116,11 +136,12 @@ async def open_with_member(tx: Transaction, player_id: int) -> list[int]:
     return list((await tx.execute(query.order_by(PadRow.id))).scalars())
 
 
-async def erase_own_guests(tx: Transaction, player_id: int) -> None:
-    """The names typed in someone's private chat are theirs alone, and go with them."""
+async def erase_guest_names(tx: Transaction, player_id: int) -> None:
+    """Those typed in someone's private chat, and those that they went by before they took a guest's place."""
     own_chat = select(ChatRow.id).where(ChatRow.player_id == player_id)
     own_pads = select(PadRow.id).where(PadRow.chat_id.in_(own_chat))
-    await tx.execute(update(PadPlaceRow).where(PadPlaceRow.pad_id.in_(own_pads)).values(guest=None))
+    are_theirs = PadPlaceRow.pad_id.in_(own_pads) | (PadPlaceRow.player_id == player_id)
+    await tx.execute(update(PadPlaceRow).where(are_theirs).values(guest=None))
 
 
 _OWN_COLUMNS = (

@@ -86,6 +86,10 @@ class Draft(NamedTuple):
     """Of the number that is being tapped in."""
     took_tricks: tuple[tuple[int, bool], ...] = ()
     """The answers so far for the sides without points."""
+    is_ticked: bool = False
+    """Someone chose the melds by a tap, so numbers that are typed for every side leave them be."""
+    last_count: tuple[int, int] | None = None
+    """The id of whoever last gave one side's points, and those points."""
 
     @property
     def uncounted(self) -> list[int]:

@@ -65,6 +65,8 @@ class Refusal(StrEnum):
     PAD_CHANGED = "pad_changed"
     ALREADY_WRITTEN = "already_written"
     PAD_ENDED = "pad_ended"
+    PAD_UNDER_WAY = "pad_under_way"
+    JUST_COUNTED = "just_counted"
     PAD_SEALED = "pad_sealed"
     PAD_USED_UP = "pad_used_up"
 

@@ -44,7 +44,7 @@ class Paper:
         self.apply(drafting.take_step(self.pad, tap, self.by, self.now))
 
     def type(self, text):
-        self.apply(drafting.type_in(self.pad, None, text))
+        self.apply(drafting.type_in(self.pad, None, text, self.by, self.now))
 
     def apply(self, pad):
         self.pad = drafting.write_if_whole(pad, self.by, self.now)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.match.pad import drafting, setting_up, typed, writing
+from bot.match.pad import drafting, setting_up, typed_setup, writing
 from bot.rules import Mode, Options
 from bot.rules.pad import Fault, Impossible, Melds
 from bot.screens.pad import parts
@@ -40,6 +40,8 @@ def refusal_of(action, *arguments):
         *("62", " 62. ", "62 очка", "52+10", "52 + послед", "６２"),
         *("100:62", "100 : 62", "100 62", "100-62", "100 – 62", "100/62", "100,62", "100; 62", "100\n62"),
         *("100 на 62", "100 против 62", "100 проти 62", "100 to 62", "100 і 62", "90+10:62"),
+        *("62 с последом", "62 with the last trick", "62 з останньою взяткою", "52+10 послед"),
+        *("52 остання взятка", "мы 100 они 62", "вони 62, ми 100", "у них 62", "we: 100"),
     ],
 )
 def test_the_ways_to_type_one_hundred_against_sixty_two(text):
@@ -59,6 +61,12 @@ def test_the_ways_to_type_one_hundred_against_sixty_two(text):
         ("62 з белою", Melds(bella_side=1)),
         ("100 (полтинник) 62", Melds(0, 0, 1)),
         ("62 + terz + bella", Melds(1, 1, 0, 1)),
+        ("100 : терц 62", Melds(1, 1)),
+        ("белла 62", Melds(bella_side=1)),
+        ("62 два терца", Melds(1, 2)),
+        ("62 2 терца", Melds(1, 2)),
+        ("62+20 белла", Melds(bella_side=1)),
+        ("62+20+белла", Melds(1, 1, 0, 1)),
     ],
 )
 def test_the_ways_to_type_melds(text, melds):
@@ -85,7 +93,12 @@ def test_what_was_ticked_stays_when_the_number_is_typed():
         ("pairs", "62 т т т т т", Fault.TOO_MANY_RUNS),
         ("pairs", "50 50 62", Fault.UNREADABLE_DEAL),
         ("pairs", "62 б", Fault.UNREADABLE_DEAL),
-        ("pairs", "терц 62", Fault.UNREADABLE_DEAL),
+        ("pairs", "терц 100 белла 62", Fault.UNREADABLE_DEAL),
+        ("pairs", "мы 100 мы 62", Fault.UNREADABLE_DEAL),
+        ("pairs", "40+10+10", Fault.TWO_LAST_TRICKS),
+        ("pairs", "90+10:52+10", Fault.TWO_LAST_TRICKS),
+        ("two", "62 терц 20", Fault.UNREADABLE_DEAL),
+        ("three", "мы 62", Fault.UNREADABLE_DEAL),
         ("pairs", "9" * 5000, Fault.UNREADABLE_DEAL),
         ("four", "50 40 30", Fault.UNREADABLE_DEAL),
         ("four", "62 т т т", Fault.TOO_MANY_RUNS),
@@ -98,6 +111,64 @@ def test_an_impossible_entry_is_refused_with_its_reason(mode, text, fault):
     (paper := paper_for(mode=mode)).tap("North")
     assert fault_of(paper.type, text) is fault
     assert paper.pad.deals == ()
+
+
+def test_a_typed_run_joins_a_ticked_one_of_another_kind():
+    (paper := Paper()).tap("North", "🔶 Fifty")
+    paper.type("62+20")
+    assert paper.pad.deals[0].melds == Melds(1, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "melds"), [("100:62", Melds()), ("100:62+20", Melds(1, 1)), ("62", Melds(0, 1))]
+)
+def test_a_correction_that_is_typed_for_every_side_is_the_whole_deal(text, melds):
+    (paper := Paper()).enter(0, "90+20:72")
+    paper.take(drafting.Tap(1, Step.CORRECT))
+    paper.enter(0, text)
+    assert paper.pad.deals[0].melds == melds
+
+
+def test_we_are_the_side_of_whoever_types():
+    paper = Paper()
+    paper.by = player(1)
+    paper.enter(0, "мы 62")
+    assert paper.pad.deals[0].cards == (100, 62)
+
+
+def test_numbers_that_come_just_after_someone_else_wrote_them_begin_no_new_deal():
+    (paper := Paper()).enter(0, "100:62")
+    paper.by = player(1)
+    assert refusal_of(paper.type, "100:62") is Refusal.ALREADY_WRITTEN
+
+
+def test_two_people_who_type_one_number_count_one_side():
+    (paper := paper_for(mode="two")).enter(0, "40")
+    paper.by = player(1)
+    assert refusal_of(paper.type, "40") is Refusal.JUST_COUNTED
+    paper.tap("40…", "40")
+    assert paper.pad.deals[0].cards == (40, 40)
+
+
+def test_a_correction_cannot_put_a_later_redeal_under_a_forced_bid():
+    (paper := paper_for(forced_bid=False)).enter(0, "62")
+    paper.tap("All passed")
+    paper.take(drafting.Tap(1, Step.CORRECT))
+    assert fault_of(paper.enter, 0, "81") is Fault.LATER_REDEAL
+
+
+def test_a_late_tap_on_a_correction_leaves_what_someone_is_entering():
+    (paper := Paper()).enter(0, "62")
+    paper.tap("East")
+    assert refusal_of(paper.take, drafting.Tap(1, Step.CORRECT)) is Refusal.PAD_CHANGED
+
+
+@pytest.mark.parametrize(
+    ("text", "guests"),
+    [("Дядя Коля и Оля", ["Дядя Коля", "Оля"]), ("Guest 1, Guest 2", ["Guest 1", "Guest 2"])],
+)
+def test_the_ways_to_type_guests(text, guests):
+    assert typed_setup.names_in(text) == guests and not typed_setup.has_figures(text)
 
 
 def test_with_part_of_the_pack_out_of_play_every_side_is_counted():
@@ -182,20 +253,38 @@ def test_two_taps_on_one_undo_take_off_one_deal():
 @pytest.mark.parametrize(
     ("text", "totals"),
     [
-        *((text, [320, 180]) for text in ("320:180", "320-180", "320 - 180", "320 на 180", "320, 180.")),
-        *((text, [320, -100]) for text in ("320:-100", "320 −100", "320 : -100")),
+        *(
+            (text, [320, 180])
+            for text in (
+                "320:180",
+                "320-180",
+                "320 - 180",
+                "320 на 180",
+                "320, 180.",
+                "счёт 320:180",
+                "320–180",
+            )
+        ),
+        *((text, [320, -100]) for text in ("320:-100", "320 −100", "320 : -100", "320 –100")),
         ("-50/20", [-50, 20]),
     ],
 )
 def test_the_ways_to_type_a_starting_score(text, totals):
-    assert typed.totals_in(text) == totals
+    assert typed_setup.totals_in(text) == totals
 
 
 @pytest.mark.parametrize(
     ("text", "fault"),
-    [("320", Fault.UNREADABLE_SCORE), ("1:2:3", Fault.UNREADABLE_SCORE), ("520:10", Fault.WON_AT_THE_START)],
+    [
+        ("кто сдаёт?", Fault.UNREADABLE_NAMES),
+        ("сейчас подойду к вам начинайте", Fault.UNREADABLE_NAMES),
+        ("буду через 15 минут", Fault.UNREADABLE_SCORE),
+        ("320", Fault.UNREADABLE_SCORE),
+        ("1:2:3", Fault.UNREADABLE_SCORE),
+        ("520:10", Fault.WON_AT_THE_START),
+    ],
 )
-def test_a_starting_score_that_cannot_be(text, fault):
+def test_a_text_that_sets_up_nothing(text, fault):
     assert fault_of(setting_up.type_in, Paper(page=PadPage.SETUP).pad, text) is fault
 
 

@@ -146,6 +146,8 @@ async def test_undoing_the_winning_deal_takes_the_match_out_of_the_history_for_a
     )
     await skip_days(world, 1)
     assert await table.tap(east, "Undo") == said("refused-pad-sealed")
+    await table.tap(east, "Correct", "Back")
+    assert "Play again" in table.pad.labels
 
 
 async def test_two_people_who_enter_a_deal_at_once_make_one(world):
@@ -299,3 +301,86 @@ async def test_beside_a_live_table_a_deal_gets_written_and_the_table_plays_on(pa
     await play_out(world, scripts, think=2)
     assert [call.status for call in world.sandbox.calls if call.error] in ([], [429])
     assert await world.sql("SELECT 1 FROM moves WHERE author = 'timeout'") == []
+
+
+async def test_a_finished_pad_is_corrected_by_typing_too(world):
+    table = await started(world, command="/score до 101")
+    north = table.people[0]
+    await table.tap(north, "North", "40…", "42", "Correct", "✏️ 1", "North")
+    await table.send(north, "/score 52")
+    assert len(table.pads) == 1 and "North, South: 110" in table.pad.text
+
+
+async def test_a_target_after_the_command_is_never_taken_for_points(world):
+    table = await started(world)
+    await table.tap(table.people[0], "North")
+    await table.send(table.people[0], "/score 101")
+    assert said("refused-pad-under-way") in table.people[0].last(table.group).text
+    assert await world.sql("SELECT 1 FROM pad_writings") == []
+
+
+async def test_play_again_never_seats_anyone_in_a_match_that_is_over(world):
+    table = await started(world, command="/score 101")
+    north, east = table.people[:2]
+    await table.tap(north, "North", "40…", "42")
+    first = table.pad
+    await table.tap(north, "Play again", "Start", "North", "40…", "42")
+    await world.tap(east, first, "Play again")
+    await world.advance(2)
+    assert len(table.pads) == 3 and "2. 🔶 East" in table.pad.text
+    assert await world.sql("SELECT count(*) FROM results WHERE pad_id = 2") == [(1,)]
+
+
+async def test_someone_with_no_place_on_a_full_pad_gets_a_new_one(world):
+    table = await started(world)
+    await table.tap(table.people[0], "Correct", "Places and rules")
+    await table.send(table.people[4], "/score")
+    assert len(table.pads) == 2
+
+
+async def test_a_pad_that_is_called_up_again_takes_names_again(world):
+    (north,) = world.people(1)
+    north.start()
+    table = Table(world, [north])
+    await table.send(north, "/score")
+    await skip_days(world, 1)
+    await table.send(north, "/score")
+    await table.send(north, "Guest")
+    assert "Guest (guest)" in table.pad.text
+
+
+async def test_a_pad_catches_up_when_the_bot_may_write_again(world):
+    table = await started(world)
+    await table.tap(table.people[0], "North", "60…")
+    table.group.mute_bot()
+    await table.tap(table.people[0], "62")
+    table.group.unmute_bot()
+    await world.advance(5)
+    assert "North, South: 100" in table.pad.text
+
+
+async def test_a_pad_in_use_follows_its_group_to_a_supergroup(world):
+    table = await started(world, kind="group")
+    table.group.migrate()
+    await world.advance(5)
+    await table.tap(table.people[0], "North", "60…", "62")
+    assert "North, South: 100" in table.pad.text
+
+
+async def test_forgetting_erases_the_guests_name_that_someone_went_by(world):
+    table = await started(world, members=1)
+    north, east = table.people[:2]
+    await table.tap(north, "Correct", "Places and rules")
+    await table.reply(north, "Nickname")
+    await table.tap(east, "I am Nickname")
+    await table.own_screen(east, "/forget", said("forget-button-yes"))
+    assert "Nickname" not in table.pad.text
+
+
+async def test_after_a_debertz_the_others_are_placed_by_their_scores(world):
+    table = await started(world, members=3)
+    north, _, south = table.people[:3]
+    await table.tap(north, "Correct", "Places and rules", "Options", "Three", "Runs", "Debertz", "Done")
+    await table.reply(north, "10:300:200")
+    await table.tap(north, "Start", "North", "🔵 Debertz")
+    assert "Place 3 of 3" in (await table.own_screen(south, "/history")).text

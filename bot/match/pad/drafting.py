@@ -3,7 +3,6 @@
 Every step names its deal and sets a value outright, so the same step by two people counts once.
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
@@ -31,7 +30,7 @@ def take_step(pad: Pad, tap: Tap, by: Player, now: datetime) -> Pad:
         case Step.TENS:
             return _count_next(pad, number, subject, None if value == NO_TENS else value)
         case Step.CARDS:
-            return _set_cards(pad, number, subject, value)
+            return _set_cards(pad, number, subject, value, by)
         case Step.TERZES | Step.FIFTIES:
             return _set_runs(pad, number, subject, RunKind(step.value), value)
         case Step.BELLA:
@@ -48,20 +47,19 @@ def take_step(pad: Pad, tap: Tap, by: Player, now: datetime) -> Pad:
             return _cancel(pad, number)
 
 
-def type_in(pad: Pad, number: int | None, text: str) -> Pad:
+def type_in(pad: Pad, number: int | None, text: str, by: Player, now: datetime) -> Pad:
     """A number for every side, in the sheet's order, or else for the one that the pad is asking about."""
     draft = _open_draft(pad, number or (pad.draft.number if pad.draft else pad.next_number))
-    counts = typed.counts_in(text)
+    counts = _by_side(pad, draft, typed.counts_in(text), by)
+    points = {side: count.cards for side, count in counts.items()}
     if len(counts) == pad.mode.sides:
-        draft = draft._replace(cards=(None,) * len(counts), took_tricks=())
-        sides: Sequence[int] = range(len(counts))
-    elif draft.declarer is not None and draft.uncounted and len(counts) == 1:
-        sides = draft.uncounted
-    else:
-        raise Impossible(Fault.UNREADABLE_DEAL)
-    by_side = dict(zip(sides, counts, strict=False))
-    draft = draft._replace(melds=typed.melds_of(by_side, draft.melds, pad.mode))
-    return _holding(pad, _counted(pad, draft, {side: count.cards for side, count in by_side.items()}))
+        fresh = writing.just_written_by_another(pad, by, now)
+        if pad.draft is None and fresh is not None and dict(enumerate(fresh.cards)) == points:
+            raise Refused(Refusal.ALREADY_WRITTEN)
+        ticked = draft.melds if draft.is_ticked else Melds()
+        draft = Draft(draft.number, (None,) * len(counts), draft.declarer, ticked)
+    draft = draft._replace(melds=typed.melds_of(counts, draft.melds, pad.mode))
+    return _holding(pad, _counted(pad, draft, points, by))
 
 
 def write_if_whole(pad: Pad, by: Player, now: datetime) -> Pad:
@@ -77,6 +75,30 @@ def write_if_whole(pad: Pad, by: Player, now: datetime) -> Pad:
     )
 
 
+def _by_side(pad: Pad, draft: Draft, counts: list[typed.Count], by: Player) -> dict[int, typed.Count]:
+    if any(count.is_writers is not None for count in counts):
+        return _by_we_and_they(pad, counts, by)
+    if len(counts) == pad.mode.sides:
+        return dict(enumerate(counts))
+    if draft.declarer is None or not draft.uncounted or len(counts) > 1:
+        raise Impossible(Fault.UNREADABLE_DEAL)
+    # Two people have answered one question, and the pad is already asking the next.
+    if draft.last_count and draft.last_count[0] != by.id and draft.last_count[1] == counts[0].cards:
+        raise Refused(Refusal.JUST_COUNTED)
+    return {draft.uncounted[0]: counts[0]}
+
+
+def _by_we_and_they(pad: Pad, counts: list[typed.Count], by: Player) -> dict[int, typed.Count]:
+    seat = pad.seat_of(by.id)
+    if seat is None or pad.mode.sides != 2 or any(count.is_writers is None for count in counts):
+        raise Impossible(Fault.UNREADABLE_DEAL)
+    own = pad.mode.side_of(seat)
+    by_side = {own if count.is_writers else 1 - own: count for count in counts}
+    if len(by_side) < len(counts):
+        raise Impossible(Fault.UNREADABLE_DEAL)
+    return by_side
+
+
 def _name_declarer(pad: Pad, number: int, seat: int) -> Pad:
     _require_among(seat, pad.mode.seats)
     draft = _open_draft(pad, number)
@@ -86,6 +108,10 @@ def _name_declarer(pad: Pad, number: int, seat: int) -> Pad:
 def _correct(pad: Pad, number: int) -> Pad:
     """The melds stay ticked, since the slip is more often in the figures."""
     _require_among(number - 1, len(pad.deals))
+    if pad.draft is not None:
+        if pad.draft.number != number:
+            raise Refused(Refusal.PAD_CHANGED)
+        return pad
     return _holding(pad, Draft(number, (None,) * pad.mode.sides, melds=pad.deals[number - 1].melds))
 
 
@@ -102,7 +128,7 @@ def _count_next(pad: Pad, number: int, side: int, tens: int | None) -> Pad:
     return _holding(pad, draft._replace(first_side=side, tens=tens))
 
 
-def _set_cards(pad: Pad, number: int, side: int, points: int) -> Pad:
+def _set_cards(pad: Pad, number: int, side: int, points: int, by: Player) -> Pad:
     draft = _draft(pad, number)
     _require_among(side, pad.mode.sides)
     _require_among(points, WHOLE_PACK + 1)
@@ -110,7 +136,7 @@ def _set_cards(pad: Pad, number: int, side: int, points: int) -> Pad:
         return pad
     if side not in draft.uncounted:
         raise Refused(Refusal.PAD_CHANGED)
-    return _holding(pad, _counted(pad, draft, {side: points}))
+    return _holding(pad, _counted(pad, draft, {side: points}, by))
 
 
 def _set_runs(pad: Pad, number: int, side: int, kind: RunKind, count: int) -> Pad:
@@ -123,15 +149,14 @@ def _set_runs(pad: Pad, number: int, side: int, kind: RunKind, count: int) -> Pa
     if not melds.fit_in(pad.mode):
         raise Impossible(Fault.TOO_MANY_RUNS)
     melds = melds if melds.terzes or melds.fifties else melds._replace(runs_side=None)
-    return _holding(pad, draft._replace(melds=melds))
+    return _holding(pad, draft._replace(melds=melds, is_ticked=True))
 
 
 def _set_bella(pad: Pad, number: int, side: int, is_announced: bool) -> Pad:
     draft = _draft(pad, number)
     _require_among(side, pad.mode.sides)
-    return _holding(
-        pad, draft._replace(melds=draft.melds._replace(bella_side=side if is_announced else None))
-    )
+    melds = draft.melds._replace(bella_side=side if is_announced else None)
+    return _holding(pad, draft._replace(melds=melds, is_ticked=True))
 
 
 def _set_trick(pad: Pad, number: int, side: int, took_one: bool) -> Pad:
@@ -153,9 +178,12 @@ def _debertz(pad: Pad, number: int, side: int, by: Player, now: datetime) -> Pad
     return writing.write(pad, number, PadDeal(declarer, debertz_side=side), by, now)
 
 
-def _counted(pad: Pad, draft: Draft, points: dict[int, int]) -> Draft:
+def _counted(pad: Pad, draft: Draft, points: dict[int, int], by: Player) -> Draft:
     cards = [points.get(side, known) for side, known in enumerate(draft.cards)]
-    return draft._replace(cards=with_the_rest(cards, pad.mode), tens=None, first_side=None)
+    last_count = (by.id, [*points.values()][-1])
+    return draft._replace(
+        cards=with_the_rest(cards, pad.mode), tens=None, first_side=None, last_count=last_count
+    )
 
 
 def _holding(pad: Pad, draft: Draft) -> Pad:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.match.pad import typed
+from bot.match.pad import typed_setup
 from bot.rules import CHOICES, Malformed, Options
 from bot.rules.pad import Fault, Impossible
 from bot.views.pad import Pad, PadPage, PadPlace
@@ -82,9 +82,9 @@ def start_from(pad: Pad, totals: Sequence[int]) -> Pad:
 
 def type_in(pad: Pad, text: str) -> Pad:
     """A target, a score to start from, or guests' names."""
-    if not typed.looks_like_numbers(text):
-        return add_guests(pad, typed.names_in(text))
-    totals = typed.totals_in(text)
+    if not typed_setup.has_figures(text):
+        return add_guests(pad, typed_setup.names_in(text))
+    totals = typed_setup.totals_in(text)
     if len(totals) == 1 and totals[0] in CHOICES["target"]:
         return choose_option(pad, "target", totals[0])
     return start_from(pad, totals)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.rules.pad import PadDeal, check_deal
+from bot.rules.pad import Fault, Impossible, PadDeal, allows_redeal, check_deal
 from bot.views.pad import Pad, PadPage, Writing
 from bot.views.people import Player
 from bot.views.refusals import Refusal, Refused
@@ -18,9 +18,16 @@ def write(pad: Pad, number: int, deal: PadDeal, by: Player, now: datetime) -> Pa
     """The next deal, or a correction. The later deals are then scored anew."""
     check_deal(deal, pad.options, pad.standing_before(number))
     pad = replace(pad, draft=None, page=PadPage.SHEET)
-    if deal in pad.deals[number - 1 : number] or (number == pad.next_number and _repeats(pad, deal, by, now)):
+    is_repeat = number == pad.next_number and deal == just_written_by_another(pad, by, now)
+    if is_repeat or deal in pad.deals[number - 1 : number]:
         return pad
-    return _with(pad, Writing(number, deal, by, now))
+    pad = _with(pad, Writing(number, deal, by, now))
+    for later in range(number + 1, pad.next_number):
+        if pad.deals[later - 1].declarer is None and not allows_redeal(
+            pad.options, pad.standing_before(later)
+        ):
+            raise Impossible(Fault.LATER_REDEAL, number=later)
+    return pad
 
 
 def undo(pad: Pad, writings_seen: int, by: Player, now: datetime) -> Pad:
@@ -43,18 +50,21 @@ def reopen(pad: Pad) -> Pad:
     return replace(pad, ended_at=None, closed_by=None)
 
 
-def require_unsealed(pad: Pad, now: datetime) -> None:
-    if pad.ended_at is not None and now > pad.ended_at + CORRECTABLE_FOR:
+def require_unsealed(before: Pad, after: Pad, now: datetime) -> None:
+    """A sealed pad can still be leafed through, and a correction that was left open can be given up."""
+    if before.ended_at is None or now <= before.ended_at + CORRECTABLE_FOR:
+        return
+    if after != replace(before, page=after.page, draft=None):
         raise Refused(Refusal.PAD_SEALED)
 
 
-def _repeats(pad: Pad, deal: PadDeal, by: Player, now: datetime) -> bool:
-    """Someone else has only just written this very deal. No deal is played that fast, though a redeal is."""
-    if not pad.writings or deal.declarer is None:
-        return False
-    last = pad.writings[-1]
-    is_recent = now - last.at < _SAME_DEAL_WITHIN
-    return is_recent and last.by.id != by.id and (last.number, last.deal) == (len(pad.deals), deal)
+def just_written_by_another(pad: Pad, by: Player, now: datetime) -> PadDeal | None:
+    """The same figures again mean the same deal, since none is played that fast. A redeal is."""
+    if not pad.writings:
+        return None
+    number, deal, writer, at = pad.writings[-1]
+    is_fresh = now - at < _SAME_DEAL_WITHIN and writer.id != by.id and number == len(pad.deals)
+    return deal if is_fresh and deal is not None and deal.declarer is not None else None
 
 
 def _with(pad: Pad, writing: Writing) -> Pad:

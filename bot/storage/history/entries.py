@@ -123,12 +123,18 @@ async def _entries(tx: Transaction, rows: Sequence[AnyRow]) -> tuple[Entry, ...]
 
 async def _pad_entries(tx: Transaction, rows: Sequence[AnyRow]) -> list[Entry]:
     places = await pads.places_of(tx, [row.pad_id for row in rows]) if rows else {}
+    ranked = [row.pad_id for row in rows if len(row.totals) > 2]
+    winners = await pads.debertz_winners(tx, ranked) if ranked else {}
     found = []
     for row in rows:
         others = [places.get((row.pad_id, seat), PadPlace()).player for seat in _other_seats(row)]
         partners, won = len(row.partner_ids), row.verdict == Verdict.WON
-        # A debertz wins from any place, which then goes to nobody else.
-        place = 1 if won else max(2, 1 + sum(total > row.totals[0] for total in row.totals))
+        # A debertz wins with any score.
+        above = (
+            total > row.totals[0] or (row.seat + step) % len(row.totals) == winners.get(row.pad_id)
+            for step, total in enumerate(row.totals)
+        )
+        place = 1 if won else 1 + sum(above)
         has_place = len(row.totals) > 2 and row.verdict != Verdict.VOID
         entry = _entry(row, tuple(others[:partners]), tuple(others[partners:]))
         found.append(entry._replace(pad_id=row.pad_id, place=place if has_place else None))
