@@ -8,10 +8,11 @@ from typing import Annotated
 import typer
 
 from bot import rules
-from bot.cli import sheets
+from bot.cli import coaching, sheets
 from bot.cli.reading import read_records
-from bot.computer import Level, Mistake, choose, review_seat
+from bot.computer import Level, choose, coach_seat
 from bot.rules import Record, RecordError, Replay
+from bot.views.coach import Review
 
 _FILE_HELP = "One JSON record, or JSON Lines. - is standard input."
 File = Annotated[str, typer.Argument(metavar="FILE", help=_FILE_HELP)]
@@ -48,16 +49,16 @@ def advise(
 
 
 def review(file: File, as_json: AsJson = False) -> None:
-    """Grade the moves of each record: every seat's costliest decisions, judged by what it could know."""
+    """Grade the moves of each record: every seat's costliest decisions, and why they were wrong."""
 
     def describe(record: Record, _: Replay) -> str:
-        mistakes = _review(record)
-        return json.dumps(sheets.review_json(mistakes)) if as_json else sheets.review_text(record, mistakes)
+        reviews = _review(record)
+        return json.dumps(coaching.as_json(reviews)) if as_json else coaching.as_text(record, reviews)
 
     _for_each_record([file], describe, json_errors=as_json)
 
 
-def _review(record: Record) -> list[list[Mistake]]:
+def _review(record: Record) -> list[Review]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -66,12 +67,12 @@ def _review(record: Record) -> list[list[Mistake]]:
         seats = record.options.mode.seats
         bar = progress.add_task("Reviewing", total=seats)
 
-        def of_seat(seat: int) -> list[Mistake]:
+        def of_seat(seat: int) -> Review:
             def show(done: int, total: int) -> None:
                 # A match may end before a seat has made any decision.
                 progress.update(bar, completed=seat + done / max(total, 1))
 
-            return review_seat(record, seat, progress=show)
+            return coach_seat(record, seat, progress=show)
 
         return [of_seat(seat) for seat in range(seats)]
 

@@ -1,4 +1,4 @@
-"""What `replay` and `review` print."""
+"""What `replay` prints, and the bare figures of a review."""
 
 from collections.abc import Iterable, Sequence
 
@@ -23,7 +23,7 @@ def score_text(record: Record, played: Replay) -> str:
     ]
     text = [", ".join([f"Debertz, {mode}, to {options.target}", *unusual])]
     text += [
-        f"Side {side}: {', '.join(_seat(record, seat) for seat in mode.seats_of(side))}"
+        f"Side {side}: {', '.join(seat_name(record, seat) for seat in mode.seats_of(side))}"
         for side in range(mode.sides)
     ]
     table: list[tuple[str, ...]] = [
@@ -36,27 +36,25 @@ def score_text(record: Record, played: Replay) -> str:
 
 
 def review_json(mistakes: Sequence[Sequence[Mistake]]) -> dict[str, object]:
+    return {"mistakes": [mistake_json(seat, one) for seat, of_seat in enumerate(mistakes) for one in of_seat]}
+
+
+def mistake_json(seat: int, mistake: Mistake) -> dict[str, object]:
     return {
-        "mistakes": [
-            {
-                "seat": seat,
-                "deal": mistake.deal,
-                "move": mistake.move,
-                "played": str(mistake.played),
-                "better": str(mistake.better),
-                "points": round(mistake.points, 1),
-                "noise": round(mistake.noise, 1),
-            }
-            for seat, of_seat in enumerate(mistakes)
-            for mistake in of_seat
-        ]
+        "seat": seat,
+        "deal": mistake.deal,
+        "move": mistake.move,
+        "played": str(mistake.played),
+        "better": str(mistake.better),
+        "points": round(mistake.points, 1),
+        "noise": round(mistake.noise, 1),
     }
 
 
 def review_text(record: Record, mistakes: Sequence[Sequence[Mistake]]) -> str:
     text = []
     for seat, of_seat in enumerate(mistakes):
-        text.append(f"{_seat(record, seat)}:" + ("" if of_seat else " no clear mistakes"))
+        text.append(f"{seat_name(record, seat)}:" + ("" if of_seat else " no clear mistakes"))
         text += [
             f"  deal {m.deal}, move {m.move}: '{m.better}' was better than '{m.played}' "
             f"by {m.points:.0f} ± {m.noise:.0f}"
@@ -122,7 +120,7 @@ def _players(record: Record) -> list[dict[str, object]]:
     return [player for player in players if isinstance(player, dict)] if isinstance(players, list) else []
 
 
-def _seat(record: Record, seat: int) -> str:
+def seat_name(record: Record, seat: int) -> str:
     holders = [player for player in _in_order_of_sitting(record) if player.get("seat") == seat]
     names = [_printable(name) for player in holders if isinstance(name := player.get("name"), str)]
     if names and holders[0].get("took_over") is True:

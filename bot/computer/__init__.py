@@ -4,6 +4,6 @@ Importing this package loads neither Numba nor NumPy: the first search does.
 """
 
 from bot.computer.levels import Level, choose
-from bot.computer.review import Mistake, review_seat
+from bot.computer.review import Mistake, coach_seat, review_seat
 
-__all__ = ["Level", "Mistake", "choose", "review_seat"]
+__all__ = ["Level", "Mistake", "choose", "coach_seat", "review_seat"]

@@ -5,15 +5,16 @@ import logging
 import math
 import os
 import time
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Collection, Coroutine, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from bot.computer import par
+from bot.computer import hints, par
 from bot.computer.levels import Level, choose, prepare
-from bot.computer.review import Mistake, review_seat
+from bot.computer.review import Mistake, coach_seat, review_seat
 from bot.computer.worker import Worker, WorkerLost
 from bot.rules import Deal, Move, Record, SeatView
+from bot.views.coach import Hint, Review
 
 Result = TypeVar("Result")
 logger = logging.getLogger(__name__)
@@ -23,16 +24,17 @@ _MOVE_NICENESS, _REVIEW_NICENESS = 10, 19
 _SHARE = 0.5  # of the time that a move has left, so that those who queue behind it get some too
 _TOO_LATE = 0.02  # seconds in which a search would not get started
 _SEEDED_PATIENCE = 4.0  # seconds more for a search that cannot be cut short
+_STUDY_PATIENCE = 1.0  # and for a hint's reasons
 _STUCK = 30.0  # seconds after which a worker is given up
 _RETRY = 30.0  # seconds before another worker is started, when one could not get ready
 
 
 class _Request(NamedTuple):
-    view: SeatView
+    call: Callable[[float], Callable[[], object]]
+    """Given the seconds that there are for it, what the worker is to run."""
     deadline: float
-    answer: "asyncio.Future[Move | None]"
+    answer: "asyncio.Future[Any]"
     """None when no search was made in time."""
-    seed: int | None = None
 
 
 class Thinker:
@@ -78,6 +80,22 @@ class Thinker:
         """`strong`'s move after a fixed amount of search. With no worker free there is none: ask again."""
         return await self._search(view, seed, self._seconds + _SEEDED_PATIENCE)
 
+    async def explain(self, view: SeatView, move: Move) -> Hint:
+        """While no worker is free, only what the position shows at a glance."""
+        is_worth_a_search = self.ready and len(view.legal) > 1
+        study = partial(hints.studied, view, move)
+        hint = (
+            await self._ask(lambda _: study, self._seconds + _STUDY_PATIENCE) if is_worth_a_search else None
+        )
+        return hint or hints.at_a_glance(view, move)
+
+    async def coach(
+        self, record: Record, seat: int, only: Collection[tuple[int, int]] | None = None
+    ) -> Review:
+        """`coach_seat`. It runs and fails as `review` does."""
+        (found,) = await self._in_background([partial(coach_seat, record, seat, only=only)])
+        return found
+
     async def review(self, record: Record, seat: int, *, limit: int | None = 5) -> list[Mistake]:
         """`review_seat`, one at a time, in a process of its own that gives way to moves.
 
@@ -100,12 +118,18 @@ class Thinker:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _search(self, view: SeatView, seed: int | None, patience: float) -> Move | None:
+        def search(seconds: float) -> Callable[[], Move]:
+            return partial(choose, view, Level.STRONG, seed=seed, seconds=seconds)
+
+        return await self._ask(search, patience)
+
+    async def _ask(self, call: Callable[[float], Callable[[], Result]], patience: float) -> Result | None:
         if self._busy + self._requests.qsize() >= self._ready:
             self._add_worker()
         if not self.ready:
             return None
-        answer: asyncio.Future[Move | None] = asyncio.get_running_loop().create_future()
-        self._requests.put_nowait(_Request(view, time.monotonic() + self._seconds, answer, seed))
+        answer: asyncio.Future[Result | None] = asyncio.get_running_loop().create_future()
+        self._requests.put_nowait(_Request(call, time.monotonic() + self._seconds, answer))
         try:
             return await asyncio.wait_for(answer, patience)
         except TimeoutError:
@@ -165,11 +189,9 @@ class Thinker:
                 return
             seconds = _SHARE * (request.deadline - start) / (1 + self._requests.qsize() / self._ready)
             async with asyncio.timeout(seconds + _STUCK):
-                move = await worker.call(
-                    choose, request.view, Level.STRONG, seed=request.seed, seconds=seconds
-                )
+                found = await worker.call(request.call(seconds))
             if not request.answer.done():
-                request.answer.set_result(move)
+                request.answer.set_result(found)
             if self._on_search:
                 self._on_search(time.monotonic() - start)
         finally:

@@ -3,7 +3,7 @@
 from aiogram import Router, types
 
 from bot.handlers.filters import Asked, Tapped
-from bot.screens import answers, sheet
+from bot.screens import answers, coach, sheet
 from bot.screens.table_buttons import Ask, Decide, TableButton
 from bot.screens.words import words_in
 from bot.services import looking, play
@@ -42,8 +42,8 @@ async def ranks(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> No
 
 
 async def hint(_: types.CallbackQuery, ex: Exchange, button: TableButton, advisor: looking.Advisor) -> None:
-    move, view = await advisor.hint(ex.work, button.match, ex.caller)
-    ex.answer(answers.hint(words_in(view.language), move), alert=True)
+    advice, view = await advisor.advise(ex.work, button.match, ex.caller)
+    ex.answer(coach.hint(words_in(view.language), advice, view.table), alert=True)
 
 
 async def score(_: types.CallbackQuery, ex: Exchange, button: TableButton) -> None:

@@ -56,6 +56,9 @@ async def change_setup(work: Work, chat: Chat, key: str, value: object) -> Setup
     if key == "language":
         await _redraw(work, chat.id)
     await people.save_setup(work, chat.id, setup)
+    if key == "language" and not chat.private:
+        await people.update_chat(work, chat.id, menu_language=setup.language)
+        await work.wake_chats([chat.id])
     await people.update_chat(work, chat.id, defaults_locked=not chat.private)
     return setup
 

@@ -155,6 +155,8 @@ async def choose_option(work: Work, match_id: int, caller: Caller, key: str, val
         await people.save_setup(work, table.chat_id, table.setup, unless_locked=True)
         if key == "language":
             await people.update_chat(work, table.chat_id, language=table.setup.language)
+            if not table.private:
+                await people.update_chat(work, table.chat_id, menu_language=table.setup.language)
         return table.setup
 
 

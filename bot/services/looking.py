@@ -9,6 +9,7 @@ from bot.rules import Move, Reason
 from bot.services import tables
 from bot.services.work import Work
 from bot.storage import table_reading
+from bot.views.coach import Hint
 from bot.views.people import Setup
 from bot.views.refusals import Refusal, Refused
 from bot.views.table import DealLine, PanelView, TableView
@@ -55,6 +56,12 @@ class Advisor:
         if view.hand is None or not view.hand.legal:
             raise Refused(Reason.NOT_YOUR_TURN, view)
         return await self._thinker.choose(view.hand, Level.STRONG), view
+
+    async def advise(self, work: Work, match_id: int, caller: Caller) -> tuple[Hint, PanelView]:
+        """The hint with its reasons."""
+        move, view = await self.hint(work, match_id, caller)
+        assert view.hand is not None
+        return await self._thinker.explain(view.hand, move), view
 
 
 async def _load(work: Work, match_id: int, caller: Caller) -> Table:

@@ -62,6 +62,8 @@ async def change_preferences(work: Work, player: Player, **changes: object) -> P
     """Saves the preferences, and makes the player's live tables follow them."""
     await people.save_preferences(work, player.id, **changes)
     await follow_player(work, player.id)
+    if "language" in changes:
+        await work.wake_chats(await people.set_own_menu(work, player.id, changes["language"]))
     return player._replace(preferences=player.preferences._replace(**changes))  # type: ignore[arg-type]
 
 

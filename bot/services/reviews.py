@@ -4,20 +4,23 @@ import asyncio
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from bot.computer import Mistake
 from bot.computer.thinker import Thinker
 from bot.match import views
 from bot.match.table import Table
-from bot.rules import Deal, Move, seat_view
+from bot.match.timing import NOTICE_LIFE
+from bot.rules import Deal, seat_view
 from bot.services.history import browsing, counting, replays
 from bot.services.work import Duty, Work, Workshop
-from bot.storage import queues, records
-from bot.storage.history import endings, reviews
-from bot.storage.history.reviews import Job
+from bot.storage import notices, queues, records
+from bot.storage.history import endings, entries, reviews
+from bot.storage.history.review_json import columns_of, review_from
+from bot.storage.history.reviews import Job, Stored, Watcher
 from bot.storage.models import ReviewRow
-from bot.storage.models.base import Json
-from bot.views.history import Lesson, ReviewState, ReviewView
+from bot.storage.notices import Notice, NoticeKind
+from bot.views.coach import Comment, Review, Summary, Written
+from bot.views.history import Lesson, ReviewState, ReviewView, WholeReview
 from bot.views.people import Player
+from bot.views.table import TableView
 
 MOST_MISTAKES = 5
 MOST_WAITING = 3
@@ -27,38 +30,85 @@ LEASE = timedelta(minutes=1)
 """Renewed while the search runs. A review whose process has died is taken up again when it runs out."""
 
 
-async def look(work: Work, player: Player, match_id: int, place: int) -> ReviewView:
-    """One of the review's findings. Queues the review if nobody has yet."""
-    table, state, found = await _ask_for(work, player, match_id)
-    place = place if 0 <= place < len(found) else 0
-    if not found:
-        return ReviewView(views.table_view(table, work.now), state)
-    replay = await replays.of_deal(work, table, found[place]["deal"])
-    lesson = _lesson(replay.deal, found[place])
-    return ReviewView(replay.table_after(lesson.move_number), state, place, len(found), lesson)
+async def look(
+    work: Work, player: Player, match_id: int, place: int, watcher: Watcher | None = None
+) -> ReviewView:
+    """One of the review's pages. Queues the review if nobody has yet, and `watcher` is told of its end."""
+    return await _page(work, *await _ask_for(work, player, match_id, watcher), place)
 
 
-async def lessons(work: Work, player: Player, match_id: int) -> tuple[ReviewState, list[Lesson]]:
-    """All that `look` shows one at a time."""
-    table, state, found = await _ask_for(work, player, match_id)
-    return state, [_lesson((await replays.of_deal(work, table, one["deal"])).deal, one) for one in found]
+async def whole(work: Work, player: Player, match_id: int) -> WholeReview:
+    """All that `look` shows a page at a time."""
+    table, state, review = await _ask_for(work, player, match_id, None)
+    lessons = [await _lesson(work, table, review, comment) for comment in _comments(review)]
+    return WholeReview(state, review.summary, lessons)
 
 
-async def _ask_for(work: Work, player: Player, match_id: int) -> tuple[Table, ReviewState, list[Json]]:
+async def outcome(work: Work, player_id: int, match_id: int) -> ReviewView:
+    """The first page of a review that has ended. It asks for nothing."""
+    entry = await entries.find(work, player_id, match_id)
+    assert entry is not None
+    state, review = _read(await reviews.find(work, entry.id))
+    return await _page(work, await browsing.table_of(work, entry), state, review, 0)
+
+
+async def stop_watching(work: Work, player: Player, match_id: int) -> None:
+    await reviews.watch(work, (await browsing.own_entry(work, player, match_id)).id, None)
+
+
+async def _ask_for(
+    work: Work, player: Player, match_id: int, watcher: Watcher | None
+) -> tuple[Table, ReviewState, Review]:
     entry = await browsing.own_entry(work, player, match_id)
+    if watcher is not None:
+        await reviews.watch(work, entry.id, watcher)
     table, stored = await browsing.table_of(work, entry), await reviews.find(work, entry.id)
-    if stored is not None and stored.mistakes is not None:
-        return table, ReviewState.READY, stored.mistakes
-    if stored is not None and stored.due_at is not None:
-        return table, ReviewState.WAITING, []
+    state, review = _read(stored)
+    if state is not ReviewState.GIVEN_UP:
+        return table, state, review
     if await reviews.count_waiting(work, player.id) >= MOST_WAITING:
-        return table, ReviewState.QUEUE_FULL, []
+        return table, ReviewState.QUEUE_FULL, review
     work.expect(Duty.REVIEWS, work.now)
-    if stored is None:
-        await reviews.add(work, entry.id, work.now)
-        return table, ReviewState.WAITING, []
-    await reviews.change(work, entry.id, due_at=work.now, attempts=0)
-    return table, ReviewState.FAILED, []
+    if stored is not None:
+        await reviews.change(work, entry.id, due_at=work.now, attempts=0)
+        return table, ReviewState.FAILED, review
+    await reviews.add(work, entry.id, work.now)
+    await reviews.watch(work, entry.id, watcher)
+    return table, ReviewState.WAITING, review
+
+
+def _read(stored: Stored | None) -> tuple[ReviewState, Review]:
+    if stored is not None and stored.mistakes is not None:
+        return ReviewState.READY, review_from(stored.mistakes, stored.summary)
+    return ReviewState.WAITING if stored and stored.due_at else ReviewState.GIVEN_UP, Review(None, ())
+
+
+def _comments(review: Review) -> list[Comment]:
+    return [*review.mistakes, *filter(None, [review.best])]
+
+
+async def _page(work: Work, table: Table, state: ReviewState, review: Review, place: int) -> ReviewView:
+    has_opening = review.summary is not None or not review.mistakes
+    pages = [*([None] if has_opening else []), *_comments(review)]
+    place = place if 0 <= place < len(pages) else 0
+    best = review.best and (await _lesson(work, table, review, review.best))[0]
+    comment = pages[place]
+    lesson, then = await _lesson(work, table, review, comment) if comment else (None, None)
+    shown = then or views.table_view(table, work.now)
+    return ReviewView(shown, state, place, len(pages), lesson, review.summary, best)
+
+
+async def _lesson(work: Work, table: Table, review: Review, comment: Comment) -> tuple[Lesson, TableView]:
+    replay = await replays.of_deal(work, table, comment.deal)
+    ended, is_praise = replay.deal, comment is review.best
+    advised, passed_over, points, noise, written, explanations = comment.comparison
+    start = Deal.start(ended.options, ended.dealer, ended.layout, ended.standing)
+    position = seat_view(start.apply_all(ended.moves[: comment.move - 1]), advised.seat)
+    moves = (advised, passed_over) if is_praise else (passed_over, advised)
+    lesson = Lesson(
+        comment.deal, position, *moves, points, noise, comment.move, written, explanations, is_praise
+    )
+    return lesson, replay.table_after(comment.move)
 
 
 class Reviews:
@@ -75,35 +125,43 @@ class Reviews:
 
     async def run(self, job: Job) -> None:
         if job.attempts > MOST_ATTEMPTS:
-            return await self._change(job, due_at=None)
+            return await self._end(job)
         grading = asyncio.create_task(self._grade(job))
         try:
             while not (await asyncio.wait([grading], timeout=LEASE.total_seconds() / 3))[0]:
                 await self._change(job, due_at=self._workshop.clock.now() + LEASE)
         finally:
             grading.cancel()
-        stored = [m._asdict() | {"played": str(m.played), "better": str(m.better)} for m in grading.result()]
-        return await self._change(job, due_at=None, mistakes=stored)
+        return await self._end(job, **columns_of(grading.result()))
 
-    async def _grade(self, job: Job) -> list[Mistake]:
+    async def _grade(self, job: Job) -> Review:
         """Leaves out what a computer, a time-out or another person played from the same seat."""
         async with self._workshop.autocommit() as work:
             (record,) = await records.finished(work, [job.match_id])
             match = (await endings.load(work, [job.match_id]))[job.match_id]
         place = [person.player_id for person in match.people].index(job.player_id)
-        own = [counting.own_moves(deal, place) for deal in record.deals]
-        found = await self._thinker.review(record, job.seat, limit=None) if any(own) else []
-        return [mistake for mistake in found if mistake.move in own[mistake.deal - 1]][:MOST_MISTAKES]
+        own = {
+            (number, move)
+            for number, deal in enumerate(record.deals, 1)
+            for move in counting.own_moves(deal, place)
+        }
+        if not own:
+            return Review(Summary(0, 0, Written(0, 0)), ())
+        review = await self._thinker.coach(record, job.seat, own)
+        return review._replace(mistakes=review.mistakes[:MOST_MISTAKES])
+
+    async def _end(self, job: Job, **columns: object) -> None:
+        async with self._workshop.begin() as work:
+            watcher = await reviews.end(work, job.result_id, **columns)
+            player = (await entries.players_by_id(work, [job.player_id]))[job.player_id]
+            if watcher is not None and player.telegram_id is not None:
+                chat_id, thread_id, details = watcher
+                notice = Notice(chat_id, thread_id, NoticeKind.REVIEW, work.now, work.now + NOTICE_LIFE)
+                notice.player_id, notice.details = player.id, details | {"match": job.match_id}
+                await notices.add(work, [notice])
+                await work.wake_chats([chat_id])
+            await work.commit()
 
     async def _change(self, job: Job, **changes: object) -> None:
         async with self._workshop.autocommit() as work:
             await reviews.change(work, job.result_id, **changes)
-
-
-def _lesson(ended: Deal, mistake: Json) -> Lesson:
-    start = Deal.start(ended.options, ended.dealer, ended.layout, ended.standing)
-    played, better = Move.parse(mistake["played"]), Move.parse(mistake["better"])
-    position = seat_view(start.apply_all(ended.moves[: mistake["move"] - 1]), played.seat)
-    return Lesson(
-        mistake["deal"], position, played, better, mistake["points"], mistake["noise"], mistake["move"]
-    )

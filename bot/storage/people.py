@@ -124,6 +124,12 @@ async def save_preferences(tx: Transaction, player_id: int, **changes: object) -
     await tx.execute(update(PlayerRow).where(PlayerRow.id == player_id).values(**changes))
 
 
+async def set_own_menu(tx: Transaction, player_id: int, language: object) -> list[int]:
+    """Returns the id of the player's private chat, if they have one."""
+    statement = update(ChatRow).where(ChatRow.player_id == player_id).values(menu_language=language)
+    return list((await tx.execute(statement.returning(ChatRow.id))).scalars())
+
+
 async def find_chat_id(tx: Transaction, telegram_id: int) -> int | None:
     row = await _chat_row(tx, telegram_id)
     return row.id if row else None
@@ -138,6 +144,7 @@ async def ensure_chat(tx: Transaction, telegram_id: int, language: str, owner: P
             .values(
                 telegram_id=telegram_id,
                 player_id=owner.id if owner else None,
+                menu_language=owner.preferences.language if owner else None,
                 turn_seconds=0 if owner else GROUP_TURN_SECONDS,
             )
             .on_conflict_do_update(index_elements=[ChatRow.telegram_id], set_={"blocked": False})

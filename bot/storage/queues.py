@@ -37,6 +37,7 @@ class ChatLease(NamedTuple):
     known: findings.Known = findings.Known()
     stamp: int = 0
     """Of the row as it was claimed. Any write gives it a new one."""
+    menu_language: str | None = None
 
 
 class Released(NamedTuple):
@@ -68,6 +69,7 @@ _CLAIM_CHATS = Prepared(
         ),
         *findings.columns(_now),
         _due_chats.c.stamp,
+        ChatRow.menu_language,
     )
 )
 _leased_chat = update(ChatRow).where(ChatRow.id == bindparam("chat"), ChatRow.lease_until == _until)
@@ -138,7 +140,7 @@ _CLAIM_TABLES = Prepared(
 async def claim_chats(tx: Transaction, now: datetime, until: datetime, most: int) -> list[ChatLease]:
     rows = await tx.fetch(_CLAIM_CHATS, {"now": now, "until": until, "most": most})
     split = ChatLease._fields.index("known")
-    return [ChatLease._make((*row[:split], findings.Known(*row[split:-1]), row[-1])) for row in rows]
+    return [ChatLease._make((*row[:split], findings.Known(*row[split:-2]), *row[-2:])) for row in rows]
 
 
 async def extend_lease(tx: Transaction, lease: ChatLease, until: datetime) -> ChatLease | None:

@@ -5,7 +5,7 @@ from itertools import chain
 
 from bot.match.table import Table
 from bot.storage.notices import Notice, NoticeKind
-from bot.telegram import announcements, daily, errands, honours, pad, replies, setting_aside
+from bot.telegram import announcements, daily, errands, honours, menu, pad, replies, review, setting_aside
 from bot.telegram.budget import Want
 from bot.telegram.memory import Shown, to_millis
 from bot.telegram.roll_call import RollCall
@@ -19,6 +19,7 @@ _SENDERS = {
     NoticeKind.REPLY: replies.wants,
     NoticeKind.DAILY: daily.wants,
     NoticeKind.PAD: pad.wants,
+    NoticeKind.REVIEW: review.wants,
     NoticeKind.HONOURS: honours.wants,
     NoticeKind.SET_ASIDE: setting_aside.wants,
 }
@@ -40,6 +41,7 @@ def wants(visit: Visit, surfaces: SurfacesByMatch, roll_call: RollCall, now: int
             # One table's fault must not silence its neighbours, or the replies.
             visit.workshop.troubles.failed("delivery", error)
     yield from errands.rights_check(visit, now)
+    yield from menu.wants(visit)
     yield from roll_call.wants()
 
 

@@ -101,6 +101,8 @@ class Memory:
     roll: dict[str, str] = field(default_factory=dict)
     """By `match:player`: the occasion on which Telegram was last asked whether they are in the group."""
     rights_checked_at: int = 0
+    menu: str | None = None
+    """Names the command menu that the chat has of its own."""
     rights_offered_in: int | None = None
     """The match whose opening has asked for admin rights."""
     as_of: int = 0

@@ -8,9 +8,9 @@ import structlog
 from aiogram import methods, types
 
 from bot.screens.app_links import AppLinks
-from bot.screens.guide.commands import menu
 from bot.screens.words import words_in
 from bot.telegram.failures import CallFailed, Failure
+from bot.telegram.menu import commands_in
 from bot.telegram.wire import Wire
 from bot.views.people import LANGUAGES
 
@@ -74,12 +74,7 @@ def _entries(code: str | None) -> Iterator[_Entry]:
 
 def _menu(code: str | None, *, private: bool) -> _Entry:
     scope = types.BotCommandScopeAllPrivateChats() if private else types.BotCommandScopeAllGroupChats()
-    commands = [
-        types.BotCommand(
-            command=command.name, description=description, is_ephemeral=command.personal and not private
-        )
-        for command, description in menu(words_in(code or _FOR_OTHER_LANGUAGES), private=private)
-    ]
+    commands = commands_in(code or _FOR_OTHER_LANGUAGES, private=private)
     return _Entry(
         methods.GetMyCommands(scope=scope, language_code=code),
         lambda found: _essence(found) == _essence(commands),

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules import Deal, Mode, Move, SeatView
+from bot.views.coach import Comparison, Explanation, Summary, Written
 from bot.views.people import Player
 from bot.views.table import Ending, FinalView, Occupant, TableView
 from bot.views.verdict import Cause
@@ -200,20 +201,31 @@ class ReviewState(StrEnum):
     WAITING = "waiting"
     READY = "ready"
     FAILED = "failed"
+    """And has been asked for again."""
+    GIVEN_UP = "given_up"
     QUEUE_FULL = "queue_full"
 
 
 class Lesson(NamedTuple):
-    """One costly decision."""
+    """One costly decision, or the match's best."""
 
     deal_number: int
     position: SeatView
     played: Move
     better: Move
+    """For the best decision, this is the move that `normal` would have made, which is worse."""
     points: float
     noise: float
     move_number: int = 0
     """From 1, among all the deal's moves."""
+    written: tuple[Written, Written] | None = None
+    explanations: tuple[Explanation, ...] = ()
+    is_praise: bool = False
+
+    @property
+    def comparison(self) -> Comparison:
+        moves = (self.played, self.better) if self.is_praise else (self.better, self.played)
+        return Comparison(*moves, self.points, self.noise, self.written, self.explanations)
 
 
 class ReviewView(NamedTuple):
@@ -221,4 +233,16 @@ class ReviewView(NamedTuple):
     state: ReviewState
     place: int = 0
     total: int = 0
+    """Of its pages. The first is the summary, where there is one, and has no `lesson`."""
     lesson: Lesson | None = None
+    summary: Summary | None = None
+    best: Lesson | None = None
+
+
+class WholeReview(NamedTuple):
+    """For the app, which shows the lessons along its replay."""
+
+    state: ReviewState
+    summary: Summary | None
+    lessons: list[tuple[Lesson, TableView]]
+    """Each with the table as it was then."""

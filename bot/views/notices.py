@@ -12,6 +12,8 @@ class NoticeKind(StrEnum):
     """Has delivery post or redraw a group's standings for the deals of the day."""
     PAD = "pad"
     """Has delivery post or redraw a score pad."""
+    REVIEW = "review"
+    """A review has ended, and a message is waiting to show it."""
     HONOURS = "honours"
     """A month's champion and best pair, who are looked up when it is sent."""
     REMINDER = "reminder"

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.match.caller import Caller, has_played
 from bot.rules import Malformed, Move, Reason
-from bot.screens import answers
+from bot.screens import answers, coach
 from bot.screens.app import replay, sheets
 from bot.screens.app.parts import Json
 from bot.screens.cards import seatless
@@ -120,8 +120,8 @@ class _Answering:
                 deals = await table_reading.deal_lines(work, match_id)
                 return {"score": sheets.score_frame(self.words, self.visitor.room.scene.table.mode, deals)}
             case frames.AskOfMatch():
-                state, lessons = await reviews.lessons(work, await self._player(), match_id)
-                return {"review": replay.review_frame(self.words, state, lessons)}
+                review = await reviews.whole(work, await self._player(), match_id)
+                return {"review": replay.review_frame(self.words, review, self.visitor.room.scene.table.mode)}
             case frames.AskOfDeal(type="sheet"):
                 return await self._sheet(request.deal)
             case frames.AskOfDeal():
@@ -156,8 +156,9 @@ class _Answering:
         if visitor.hint is None or visitor.hint[0] != question:
             if visitor.reader.panel is None:
                 raise Refused(Refusal.NOT_SEATED)
-            move, _ = await self.advisor.hint(self.work, self.match_id, self.caller)
-            visitor.hint = question, {"move": seatless(move), "text": answers.hint(self.words, move)}
+            hint, view = await self.advisor.advise(self.work, self.match_id, self.caller)
+            text = coach.hint(self.words, hint, view.table)
+            visitor.hint = question, {"move": seatless(hint.move), "text": text}
         return visitor.hint[1]
 
     async def _sheet(self, number: int) -> Json:

@@ -9,6 +9,8 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.cli.reading import MAX_CHARACTERS
 from bot.rules import DealRecord, Options, Record, shuffle
+from tests.computer.positions import HANDS, record_of, written_deal
+from tests.computer.test_review import BLUNDER
 
 CASES = Path(__file__).parent.parent / "rules" / "cases"
 
@@ -159,3 +161,13 @@ def test_advise_answers_each_line_of_standard_input_before_the_next_and_never_lo
     assert advisor.returncode == 0
     assert "bot.rules" in imports.read_text()
     assert not any(name in imports.read_text() for name in ("aiogram", "sqlalchemy"))
+
+
+def test_a_review_gives_its_reasons_and_keeps_its_released_keys(run, compiled_search):
+    file = as_lines([record_of(written_deal(HANDS, BLUNDER)).to_json()])
+    (found,) = parsed(run("review", file, "--json"))
+    thrown = next(mistake for mistake in found["mistakes"] if mistake["played"] == "2 AC")
+    assert {"seat", "deal", "move", "played", "better", "points", "noise"} < thrown.keys()
+    assert thrown["reasons"][0]["kind"] == "thrown" and thrown["written"].keys() == {"played", "better"}
+    printed = run("review", file).stdout
+    assert "A♣ goes to their trick" in printed and "Decisions: 2" in printed

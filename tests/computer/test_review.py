@@ -2,9 +2,20 @@ import random
 
 import pytest
 
-from bot.computer import review_seat
-from bot.rules import Mode, Move, RecordError, Standing
-from tests.computer.positions import HANDS, any_deal, record_of, redealt, states, written_deal
+from bot.computer import Level, choose, coach_seat, review_seat
+from bot.rules import Card, Mode, Move, Play, Rank, RecordError, Standing, Suit
+from bot.rules.tricks import winning_play
+from bot.views.coach import Why
+from tests.computer.positions import (
+    HANDS,
+    any_deal,
+    mover_view,
+    random_states,
+    record_of,
+    redealt,
+    states,
+    written_deal,
+)
 
 # Seat 1 draws trumps, and seat 2 throws an ace on the second round.
 BLUNDER = "0 pass,1 trump H,0 7S,1 AS,2 9S,3 JS,1 JH,2 7H,3 8H,0 TH,1 9H,2 AC"
@@ -54,3 +65,44 @@ def test_a_bad_record_or_seat_is_refused():
         review_seat(record_of(deal._replace(moves=(Move.parse("2 pass"),))), 0)
     with pytest.raises(ValueError, match="no seat 4"):
         review_seat(record_of(deal), 4)
+
+
+def test_a_summary_counts_only_the_moves_asked_about_and_its_cost_is_that_of_the_mistakes():
+    record = record_of(written_deal(HANDS, BLUNDER))
+    (decisions, mistakes, cost), (comment,), _ = coach_seat(record, 2)
+    good, bad = comment.comparison.written
+    assert (decisions, mistakes) == (2, 1)
+    assert cost == pytest.approx((good.ours - bad.ours, bad.theirs - good.theirs))
+    assert sum(cost) == pytest.approx(comment.comparison.points, abs=0.5)
+    assert all(0 <= points <= 162 for points in (*good, *bad))
+    assert comment.comparison.explanations[0][:2] == (Why.THROWN, Card.parse("AC"))
+    assert coach_seat(record, 2, only={(1, 5)}).summary[:2] == (1, 0)
+
+
+@pytest.mark.parametrize("mode", [Mode.PAIRS, Mode.TWO])
+def test_strong_throws_no_ten_or_ace_on_a_lost_trick_while_it_has_a_small_card_of_that_suit(mode):
+    def is_tempting(view):
+        cards, public = [move.card for move in view.legal], view.public
+        if len(public.trick) != mode.seats - 1 or len({card.suit for card in cards}) > 1:
+            return False
+        points = [card.points(public.trump) for card in cards]
+        winners = {winning_play((*public.trick, Play(view.seat, card)), public.trump).seat for card in cards}
+        return min(points) < 10 <= max(points) and not winners & set(mode.seats_of(mode.side_of(view.seat)))
+
+    views = list(filter(is_tempting, map(mover_view, random_states(mode, 60))))
+    assert len(views) >= 10
+    assert all(choose(view, Level.STRONG, seed=0).card.points(view.public.trump) < 10 for view in views)
+
+
+def test_of_cards_that_come_to_the_same_strong_plays_the_one_that_normal_would():
+    def is_level(view):
+        ranks = {move.card and (move.card.suit, move.card.rank) for move in view.legal}
+        return any(ranks == {(suit, Rank.SEVEN), (suit, Rank.EIGHT)} for suit in Suit)
+
+    views = [
+        view
+        for view in map(mover_view, random_states(Mode.PAIRS, 150))
+        if len(view.hand) == 2 and is_level(view)
+    ]
+    assert len(views) >= 3
+    assert all(choose(view, Level.STRONG, seed=0) == choose(view, Level.NORMAL) for view in views)

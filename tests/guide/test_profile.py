@@ -4,6 +4,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 
 from bot.sandbox import Fault, Sandbox
+from bot.screens.words import words_in
 from bot.telegram import profile
 from bot.telegram.wire import Wire
 
@@ -86,3 +87,40 @@ async def test_the_running_bot_answers_every_command_in_its_menus(world):
             await world.advance(1)
             assert person.last(group), command
             assert "only buttons and commands" not in person.last(group).text
+
+
+def hand_command(person, group=None):
+    return next(entry["description"] for entry in person.menu(group) if entry["command"] == "hand")
+
+
+async def test_the_menu_follows_the_language_that_someone_chose_until_they_are_forgotten(world):
+    (north,) = world.people(1)
+    north.start()
+    for label, expected in (
+        ("Русский", "Мои карты"),
+        (words_in("ru").plain("setting-language-auto"), "Show my cards"),
+        ("Укр", "Мої карти"),
+    ):
+        await world.send(north, "/settings")
+        await world.tap(north, north.last(), label)
+        await world.advance(2)
+        assert hand_command(north) == expected
+    await world.send(north, "/forget")
+    await world.tap(north, north.last(), words_in("uk").plain("forget-button-yes"))
+    assert hand_command(north) == "Show my cards"
+
+
+async def test_a_groups_menu_follows_its_language_into_a_supergroup_and_is_written_once(world):
+    north, east = world.people(2)
+    group = world.group(north, east, kind="group")
+    await world.send(north, "/play", group)
+    for label in ("Options", "Укр"):
+        await world.tap(north, north.last(group), label)
+        await world.advance(2)
+    assert hand_command(east, group) == "Мої карти" and hand_command(east) == "Show my cards"
+    group.migrate()
+    await world.send(east, "/rules", group)
+    await world.advance(5)
+    assert hand_command(east, group) == "Мої карти"
+    written = [call for call in world.sandbox.calls if call.method == "setMyCommands"]
+    assert sum(call.params["scope"]["type"] == "chat" for call in written) == 2

@@ -11,7 +11,9 @@ LONGEST = "Ж<&>'\"Щ" * 9
 
 
 def scores_on(page):
-    return [tuple(map(int, s.replace("−", "-").split(":"))) for s in re.findall(r"\. \S+ (\S+) ·", page.text)]
+    """Among three or four, one's own is marked and stands apart."""
+    found = re.findall(r"\. \S+ (?:you (\S+) · (\S+:\S+)|([^:\s]+):([^:\s]+)) ·", page.text.replace("−", "-"))
+    return [tuple(map(int, ":".join(filter(None, parts)).split(":"))) for parts in found]
 
 
 def final_totals(table):

@@ -58,7 +58,7 @@ async def test_a_latecomer_is_named_from_the_move_at_which_they_sat_down(club):
 
 async def test_each_holder_of_one_seat_answers_for_their_own_moves(club, monkeypatch):
     world, (north, east, south, west) = club.world, club.people
-    monkeypatch.setattr(world.app.thinker, "review", every_move)
+    monkeypatch.setattr(world.app.thinker, "coach", every_move)
     last, second = await player_of(club, south), await player_of(club, west)
     match_id = await club.start([north, east], mode="two", target=501)
     for deals, successor in enumerate((second, last), 1):
@@ -75,7 +75,7 @@ async def test_each_holder_of_one_seat_answers_for_their_own_moves(club, monkeyp
     (record,) = await world.records()
     assert "seat 1 (East, then West, then South)" in sheets.score_text(record, replay(record))
     for person, deal in ((east, 1), (west, 2), (south, deals)):
-        page = await club.tap(person, await open_review(club, person), "Check again")
+        page = await club.tap(person, await open_review(club, person), "▶")
         assert re.search(rf"[Dd]eal {deal}\b", page.text)
         shown = page.text + (await club.tap(person, page, "All cards")).text
         assert set(re.findall("East|West|South", shown)) == {person.name}

@@ -4,13 +4,19 @@ import io
 import json
 import sys
 import threading
+from datetime import UTC, datetime
 
 import pytest
 from PIL import Image, ImageColor
 
 from bot.handlers.history import exports
+from bot.rules import Mode
 from bot.screens.history import charts, drawing
 from bot.screens.history.buttons import FileKind
+from bot.screens.history.stats import rating_caption
+from bot.screens.words import words_in
+from bot.views.history import RatingPoint
+from bot.views.people import Player
 
 IN_A_TRANSACTION = """SELECT count(*) FROM pg_stat_activity
     WHERE datname = current_database() AND state = 'idle in transaction'"""
@@ -148,3 +154,19 @@ async def test_a_picture_asked_for_in_a_group_does_not_hold_up_that_groups_table
         go_on.set()
     await world.settle()
     assert club.north.last(club.group).photo
+
+
+@pytest.mark.parametrize(("label", "suffix"), [("CSV", ".csv"), ("JSON", ".jsonl")])
+async def test_the_format_that_was_chosen_in_a_group_comes_without_a_second_question(club, label, suffix):
+    await club.play()
+    answer = await club.world.tap(club.north, await club.ask(club.north, "/export", club.group), label)
+    sent = await club.ask(club.north, f"/start {answer.url.partition('start=')[2]}")
+    assert sent.document.name.endswith(suffix)
+
+
+def test_a_rating_that_only_fell_was_highest_at_its_start_and_each_match_has_its_own_label(monkeypatch):
+    day = datetime(2027, 1, 1, tzinfo=UTC)
+    points, words = [RatingPoint(day, 1500, 1460), RatingPoint(day, 1460, 1430)], words_in("en")
+    assert "Highest in these matches: 1500" in rating_caption(words, Mode.PAIRS, points)
+    monkeypatch.setattr(drawing, "png", lambda chart: chart.labels)
+    assert charts.rating_chart(words, Player(1, 1, "North"), Mode.PAIRS, points) == {1: "1", 2: "2"}

@@ -67,7 +67,9 @@ async def test_someone_alone_with_computers_gets_a_hint_that_makes_no_move(pausi
 
     answer = await game.press(north, "Hint")
 
-    assert answer.text == hint(words_in("en"), choose(seat_view(before, 0), Level.NORMAL))
+    move, reason = answer.text.splitlines()
+    assert move == hint(words_in("en"), choose(seat_view(before, 0), Level.NORMAL))
+    assert "jack" in reason or "You hold" in reason
     assert await game.deal() == before
     await game.press(north, "Pass")
     assert (await game.press(north, "Hint")).text == said("refused-their-turn", name="🤖 Gear")

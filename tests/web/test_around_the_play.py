@@ -1,9 +1,9 @@
 """Breaks, votes, settings, sheets, the rematch and the replay, from the app."""
 
-from bot.computer import Mistake
 from bot.computer.thinker import Thinker
 from bot.rules import replay
 from bot.views.links import replay_key
+from tests.history.test_reviews import review_of
 from tests.support.app import key_of
 from tests.table.support import said, start_game
 from tests.web.support import asked, has_ended, start_in_app
@@ -170,14 +170,16 @@ async def test_sheets_and_the_replay_agree_with_the_record(world, apps, monkeypa
     number, move = next((n, move) for n, move in enumerate(deals[0].moves, 1) if move.seat == 0 and move.card)
 
     async def review(*_, **__):
-        return [Mistake(1, number, move, move._replace(card=deals[0].layout.turned), 12.0, 1.0)]
+        return review_of([(1, number, move._replace(card=deals[0].layout.turned), move)])
 
-    monkeypatch.setattr(Thinker, "review", review)
+    monkeypatch.setattr(Thinker, "coach", review)
     assert (await north.request("review"))["review"]["waiting"]
     await apps.settle()
-    (lesson,) = (await north.request("review"))["review"]["lessons"]
+    review = (await north.request("review"))["review"]
+    assert "Mistakes: 1" in review["text"] and "−5 for you" in review["text"]
+    (lesson,) = review["lessons"]
     after = (await north.request("replay", deal=lesson["deal"]))["replay"]["steps"][lesson["step"]]["deal"]
     assert (after["trick"] or after["last_trick"]["plays"])[-1] == {"seat": 0, "card": lesson["played"][:2]}
-    assert "12 points" in lesson["text"]
+    assert "→ 60:102" in lesson["text"]
     watcher = await apps.open(world.sandbox.person("Watcher", "en"), game.key)
     assert (await watcher.request("replay", deal=1))["refusal"] == said("refused-not-a-member")

@@ -1,19 +1,25 @@
 """One decision under study: rounds of sampled deals, and what they say about each move."""
 
-import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
+from bot.computer import normal
+from bot.computer.evidence import Evidence
+from bot.computer.gifts import is_needless_gift
+from bot.computer.search import outcomes as columns
 from bot.computer.search.features import PASS
 from bot.computer.search.instinct import first_impression
+from bot.computer.search.native import Floats
 from bot.computer.search.outcomes import AGREE, KEEP, QUIET, TIED, WITHHOLD, played_out, solved
+from bot.computer.search.rounds import FOR_THE_MATCH, Race, Study
+from bot.computer.search.rounds import Estimate as Estimate
 from bot.computer.search.setup import board_card
 from bot.computer.search.solver import new_workspace
 from bot.computer.search.stakes import Values, lead, worth
 from bot.computer.search.worlds import Worlds
-from bot.rules import PRIVATE_PHASES, Action, Move, Phase, SeatView
+from bot.rules import PACK, PRIVATE_PHASES, Action, Move, Phase, SeatView
+from bot.views.coach import Written
 
 WORLDS_A_ROUND = 16
 # The solver's say beside the instinct's. Three or four sides have no one value to solve for.
@@ -22,16 +28,6 @@ _IMPRESSION_ROUNDS = 3  # the instinct's first impression counts as this many ro
 _FAIR_HEARING = 8  # rounds before a move may be dropped
 _SURE, _TRIFLE = 2.5, 0.25  # drop a move that, at so many standard errors, cannot gain so many points
 _ANSWERS = {Action.SWAP: AGREE, Action.DECLARE: AGREE, Action.KEEP: KEEP, Action.WITHHOLD: WITHHOLD}
-
-
-class Estimate(NamedTuple):
-    mean: float
-    noise: float
-    """The standard error."""
-
-    @staticmethod
-    def of(rounds: Values) -> "Estimate":
-        return Estimate(float(rounds.mean()), float(rounds.std(ddof=1)) / math.sqrt(len(rounds)))
 
 
 class Analysis:
@@ -44,18 +40,29 @@ class Analysis:
         self._codes = {move: self._code(move) for move in view.legal}
 
     def best(self, rounds: int, out_of_time: Callable[[], bool] = lambda: False) -> Move:
+        """Of cards that come out level, the one that a person would play, for which `normal` stands in."""
+        race = self.race(rounds, out_of_time)
+        if self._view.public.phase is not Phase.PLAY:
+            return race.leader
+        return normal.choose(self._view._replace(legal=race.level))
+
+    def race(self, rounds: int, out_of_time: Callable[[], bool] = lambda: False) -> Race:
         """Races the legal moves for up to so many rounds, dropping those that fall clearly behind."""
+        moves = [move for move in self._view.legal if not is_needless_gift(self._view, move)]
         # Of equal moves the first wins, so announcing bella goes before keeping quiet.
-        moves = sorted(self._view.legal, key=lambda move: self._codes[move] & QUIET)
+        moves.sort(key=lambda move: self._codes[move] & QUIET)
         impressions = self._impressions(moves)
         results = np.empty((0, len(moves)))
         scores = impressions
+        by_move: dict[Move, list[float]] = {move: [] for move in self._view.legal}
         for _ in range(rounds):
             if len(moves) == 1 or out_of_time():
                 break
-            if (values := self._round(moves)) is None:
+            if (sampled := self._round(moves, TIED + 1)) is None:
                 continue
-            results = np.vstack([results, values[0]])
+            results = np.vstack([results, self._values(*sampled)[FOR_THE_MATCH]])
+            for move, value in zip(moves, results[-1].tolist(), strict=True):
+                by_move[move].append(value)
             scores = results.sum(axis=0) + _IMPRESSION_ROUNDS * impressions
             if len(results) >= _FAIR_HEARING:
                 gains = results - results[:, [scores.argmax()]]
@@ -63,18 +70,52 @@ class Analysis:
                 stay[scores.argmax()] = True
                 moves = [move for move, stays in zip(moves, stay, strict=True) if stays]
                 results, impressions, scores = results[:, stay], impressions[stay], scores[stay]
-        return moves[scores.argmax()]
+        return Race(moves[scores.argmax()], by_move)
 
     def compare(self, move: Move, other: Move, rounds: int) -> tuple[Estimate, Estimate] | None:
         """What `move` gains over `other` on fresh samples: toward the match, and in written points."""
-        found = [values for _ in range(rounds) if (values := self._round([move, other])) is not None]
+        study = self.study([move, other], rounds)
+        return None if study is None else study.gains(move, other)
+
+    def study(self, moves: Sequence[Move], rounds: int) -> Study | None:
+        """Plays each move in the same fresh samples. None if too few deals were found."""
+        found = [
+            sampled for _ in range(rounds) if (sampled := self._round(moves, columns.DETAILED)) is not None
+        ]
         if len(found) < _FAIR_HEARING:
             return None
-        gains = np.array([values[:, 0] - values[:, 1] for values in found])
-        return Estimate.of(gains[:, 0]), Estimate.of(gains[:, 1])
+        values = np.array([self._values(*sampled) for sampled in found])
+        outcomes, says = np.array([outcomes for outcomes, _ in found]), found[0][1]
+        return Study(
+            {move: values[:, :, index] for index, move in enumerate(moves)},
+            {move: self._evidence(outcomes[:, :, index], says) for index, move in enumerate(moves)},
+        )
 
-    def _round(self, moves: Sequence[Move]) -> Values | None:
-        """Each move's mean over one walk of the sampler: a row of its worth, and a row of its points."""
+    def _evidence(self, outcomes: Floats, says: Values) -> Evidence:
+        """`outcomes` are one move's, by round and by sampled deal."""
+        mode, trump = self._view.public.options.mode, self._view.public.trump
+        # The search scores a debertz as points, but the sheet writes none.
+        on_the_sheet = outcomes[..., : mode.sides] * (1 - outcomes[..., [columns.DEBERTZ]])
+        written = (says @ on_the_sheet.mean(axis=0)).tolist()
+        ours = written.pop(mode.side_of(self._view.seat))
+        # The solver gives only the points, so the rest is read from the deals that were played out.
+        shares = outcomes[:, :WORLDS_A_ROUND].mean(axis=(0, 1)).tolist()
+        cards = (
+            () if trump is None else tuple(shares[columns.CARDS + board_card(card, trump)] for card in PACK)
+        )
+        figures = Written(round(ours, 1), round(sum(written) / len(written), 1))
+        return Evidence(
+            figures, shares[columns.OWN_BAIT], shares[columns.THEIR_BAIT], shares[columns.LAST_TRICK], cards
+        )
+
+    def _values(self, outcomes: Floats, says: Values) -> Values:
+        """Each move's mean over a round: a row of its worth, and a row of its points."""
+        public = self._view.public
+        side = public.options.mode.side_of(self._view.seat)
+        return np.array([says @ worth(outcomes, public, side), says @ lead(outcomes, public, side)])
+
+    def _round(self, moves: Sequence[Move], width: int) -> tuple[Floats, Values] | None:
+        """One walk of the sampler: the outcomes by deal and by move, and how much say each deal has."""
         worlds = self._worlds.draw(WORLDS_A_ROUND)
         if worlds is None:
             return None
@@ -82,7 +123,7 @@ class Analysis:
         codes = np.array([self._codes[move] for move in moves])
         share = _SOLVER_SHARE if public.options.mode.sides == 2 else 0
         exact = self._worlds_to_solve() if share else 0
-        outcomes = np.zeros((len(worlds) + exact, len(moves), TIED + 1), np.float32)
+        outcomes = np.zeros((len(worlds) + exact, len(moves), width), np.float32)
         played_out(weights, worlds, seat, codes, outcomes)
         says = np.full(len(outcomes), (1 - share) / len(worlds))
         if exact:
@@ -91,8 +132,7 @@ class Analysis:
                 weights, self._workspace, np.zeros(32, np.int64), spaced, seat, codes, outcomes[len(worlds) :]
             )
             says[len(worlds) :] = share / exact
-        side = public.options.mode.side_of(seat)
-        return np.array([says @ worth(outcomes, public, side), says @ lead(outcomes, public, side)])
+        return outcomes, says
 
     def _worlds_to_solve(self) -> int:
         """Fewer while a solve is dear."""

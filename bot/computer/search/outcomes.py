@@ -14,6 +14,9 @@ from bot.rules.runs import BELLA_POINTS
 # A move is a bid, a card, a card plus QUIET to leave bella unannounced, or an answer to a question.
 QUIET, AGREE, KEEP, WITHHOLD = 32, 64, 65, 66
 TIED = 4  # an outcome is what each of four sides writes, then whether the deal hung
+# One that has room goes on with how it came about. Each is 0 or 1, and from the mover's side.
+DEBERTZ, OWN_BAIT, THEIR_BAIT, LAST_TRICK, CARDS = range(TIED + 1, TIED + 6)
+DETAILED = CARDS + 32
 
 _CARD_DOUBT, _BID_DOUBT = 0.7, 10.0
 
@@ -34,10 +37,18 @@ def _make(weights: Floats, p: Position, seat: int, move: int) -> None:
 
 
 @inner
-def _record(p: Position, outcome: Floats) -> None:
+def _record(p: Position, seat: int, outcome: Floats) -> None:
     for side in range(4):
         outcome[side] = p.written[side]
     outcome[TIED] = p.tied
+    if len(outcome) < DETAILED or p.trump < 0:
+        return
+    own = side_of(p, seat)
+    outcome[DEBERTZ] = p.debertz_side >= 0
+    outcome[OWN_BAIT if side_of(p, p.declarer) == own else THEIR_BAIT] = p.is_bait
+    outcome[LAST_TRICK] = side_of(p, p.winner) == own
+    for card in range(32):
+        outcome[CARDS + card] = p.taken[own] >> card & 1
 
 
 @entry
@@ -48,7 +59,7 @@ def played_out(weights: Floats, worlds: list[Position], seat: int, moves: Ints, 
             p = local_copy(worlds[w])
             _make(pointer(weights), p, seat, moves[m])
             play_out(pointer(weights), p, _CARD_DOUBT)
-            _record(p, outcomes[w, m])
+            _record(p, seat, outcomes[w, m])
 
 
 @inner
@@ -94,4 +105,4 @@ def solved(
                     settle(p)
                 elif p.trump >= 0:
                     _split(p, side_of(p, p.turn), solve(workspace, p, 0, values), points_left(p))
-            _record(p, outcomes[w, m])
+            _record(p, seat, outcomes[w, m])

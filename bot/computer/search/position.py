@@ -67,13 +67,16 @@ class Position:
     best: int
     winner: int
     pot: int
+    on_table: int  # the cards of this trick
     waiting: int  # how many play to this trick after `turn`
 
     # By side.
     points: Ints
     tricks: Ints
+    taken: Ints  # the cards in its tricks
     written: Ints
     tied: int  # the declarer's points hang
+    is_bait: int
 
     luck: int  # the random generator's state, so that copies of a position meet the same luck
 
@@ -227,6 +230,7 @@ def play(p: Position, card: int, bella: bool) -> None:
     p.hands[seat] &= DECK ^ 1 << card
     p.gone |= 1 << card
     p.pot += worth(card)
+    p.on_table |= 1 << card
     if bella:
         p.points[side_of(p, seat)] += BELLA_POINTS
         p.shown[seat] |= BELLA
@@ -246,6 +250,8 @@ def play(p: Position, card: int, bella: bool) -> None:
     side = side_of(p, p.winner)
     p.points[side] += p.pot
     p.tricks[side] += 1
+    p.taken[side] |= p.on_table
+    p.on_table = 0
     if p.tricks[0] + p.tricks[1] + p.tricks[2] + p.tricks[3] == (8 if p.seats == 4 else 9):
         p.points[side] += LAST_TRICK_POINTS
     p.turn, p.led, p.pot, p.waiting = p.winner, 0, 0, p.seats - 1
@@ -287,10 +293,10 @@ def settle(p: Position) -> None:
     declaring = side_of(p, p.declarer)
     lead = p.points[declaring] - best_other(p, declaring)
     p.tied = lead == 0 and p.tie_hangs != 0
-    is_bait = lead < 0 or (lead == 0 and p.tie_is_bait != 0)
-    if is_bait or p.tied:
+    p.is_bait = lead < 0 or (lead == 0 and p.tie_is_bait != 0)
+    if p.is_bait or p.tied:
         p.written[declaring] -= p.points[declaring]
-    if is_bait:
+    if p.is_bait:
         p.written[declaring] -= p.bait_penalties[declaring]
         _give_away(p, p.points[declaring], declaring)
     if p.hanging_side >= 0:

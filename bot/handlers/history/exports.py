@@ -20,13 +20,13 @@ MOST_IN_A_FILE = {FileKind.CSV: 5000, FileKind.RECORDS: 300}
 """Matches. A button under the file fetches the next."""
 _MOST_WAITING = 3
 _LINK = "export"
-_PAYLOAD = re.compile(rf"{_LINK}(?:-([0-9]{{1,18}}))?")
+_PAYLOAD = re.compile(rf"{_LINK}(?:-([0-9]{{1,18}})|-({'|'.join(FileKind)}))?")
 
 
 def router() -> Router:
     routes, lane = Router(name="exports"), Lane(_MOST_WAITING)
     routes.message.register(menu, command("export"))
-    routes.message.register(arrive, command("start"), in_private, _followed_link)
+    routes.message.register(partial(arrive, lane=lane), command("start"), in_private, _followed_link)
     routes.callback_query.register(menu, Tapped(ExportMenu))
     routes.callback_query.register(one_match, Tapped(ExportMatch))
     routes.callback_query.register(partial(all_matches, lane=lane), Tapped(ExportAll))
@@ -43,8 +43,20 @@ async def menu(_: types.TelegramObject, ex: Exchange) -> None:
     return await ex.show(screen, reopen=ExportMenu())
 
 
-async def arrive(message: types.Message, ex: Exchange, match_id: str | None) -> None:
-    await (one_match(message, ex, ExportMatch(int(match_id))) if match_id else menu(message, ex))
+async def arrive(
+    message: types.Message,
+    ex: Exchange,
+    match_id: str | None,
+    kind: str | None = None,
+    lane: Lane | None = None,
+) -> None:
+    """By a link that may name a match, or the kind of file that was chosen in a group."""
+    if match_id:
+        await one_match(message, ex, ExportMatch(int(match_id)))
+    elif kind and lane:
+        await all_matches(message, ex, ExportAll(FileKind(kind)), lane)
+    else:
+        await menu(message, ex)
 
 
 async def one_match(_: types.TelegramObject, ex: Exchange, button: ExportMatch) -> None:
@@ -57,9 +69,9 @@ async def one_match(_: types.TelegramObject, ex: Exchange, button: ExportMatch) 
     return None
 
 
-async def all_matches(_: types.CallbackQuery, ex: Exchange, button: ExportAll, lane: Lane) -> None:
+async def all_matches(_: types.TelegramObject, ex: Exchange, button: ExportAll, lane: Lane) -> None:
     if not ex.origin.private:
-        return ex.answer(url=ex.link(_LINK))
+        return ex.answer(url=ex.link(f"{_LINK}-{button.kind}"))
     await ex.chat()
     player, words, kind, most = await ex.player(), await ex.words(), button.kind, MOST_IN_A_FILE[button.kind]
     async with lane.turn(ex) as admitted:
@@ -69,7 +81,9 @@ async def all_matches(_: types.CallbackQuery, ex: Exchange, button: ExportAll, l
             ex.work, player, button.after, most + 1, with_pads=kind is FileKind.CSV
         )
         if not (own := found[:most]):
-            return ex.answer(words.plain("history-no-such" if kind is FileKind.CSV else "export-no-records"))
+            return await ex.tell(
+                words.plain("history-no-such" if kind is FileKind.CSV else "export-no-records")
+            )
         if kind is FileKind.CSV:
             data = await asyncio.to_thread(files.spreadsheet, words, own)
         else:
@@ -87,4 +101,4 @@ async def _records(ex: Exchange, own: Sequence[Entry]) -> bytes:
 
 async def _followed_link(_: types.Message, command: CommandObject) -> bool | dict[str, str | None]:
     found = _PAYLOAD.fullmatch(command.args or "")
-    return {"match_id": found[1]} if found else False
+    return {"match_id": found[1], "kind": found[2]} if found else False

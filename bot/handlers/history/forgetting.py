@@ -1,12 +1,15 @@
 """/forget: a question, and then the erasure."""
 
-from aiogram import Router, types
+from contextlib import suppress
+
+from aiogram import Router, methods, types
 
 from bot.handlers.filters import Tapped, command
 from bot.screens.history import own_data
 from bot.screens.history.buttons import AskToForget, Forget, ForgetHistory
 from bot.services.history import forgetting
 from bot.telegram.exchange import Exchange
+from bot.telegram.failures import CallFailed
 from bot.views.refusals import Refusal, Refused
 
 _QUESTION_SECONDS = 600
@@ -41,6 +44,12 @@ async def decide(
     if isinstance(button, Forget) or ex.work.now.timestamp() > button.asked_at + _QUESTION_SECONDS:
         ex.answer(words.plain("forget-expired"))
         return await ask(event_update, ex)
+    if player.preferences.language is not None:
+        # Afterwards the bot would not know that Telegram holds a menu for this person.
+        with suppress(CallFailed):
+            await ex.ask(
+                methods.DeleteMyCommands(scope=types.BotCommandScopeChat(chat_id=ex.account.telegram_id))
+            )
     names = own_data.spellings(ex.account.name, player.name)
     await forgetting.forget(ex.work, ex.account, player, names, event_update.update_id)
     # A message would have to be addressed, and that would store the person again.

@@ -11,11 +11,14 @@ from bot.screens.history import deal, listing, match, parts, review
 from bot.screens.history.buttons import (
     HistoryFilters,
     HistoryPage,
+    LeaveReview,
     OpenDeal,
     OpenMatch,
     OpenPad,
     OpenReview,
+    from_review,
     list_at,
+    review_at,
     unpack_bookmark,
 )
 from bot.screens.pad import sheet as pad_sheet
@@ -23,6 +26,7 @@ from bot.screens.screen import Screen
 from bot.screens.table_buttons import Ask, TableButton
 from bot.services import reviews
 from bot.services.history import browsing
+from bot.storage.history.reviews import Watcher
 from bot.telegram.exchange import Exchange
 from bot.views.history import HistoryView, ReviewState, Selection
 
@@ -37,6 +41,7 @@ def router() -> Router:
     routes.callback_query.register(open_from_final_sheet, Asked(Ask.LOOK_BACK))
     routes.callback_query.register(open_deal, Tapped(OpenDeal))
     routes.callback_query.register(open_review, Tapped(OpenReview))
+    routes.callback_query.register(leave_review, Tapped(LeaveReview))
     return routes
 
 
@@ -74,15 +79,26 @@ async def open_from_final_sheet(_: types.CallbackQuery, ex: Exchange, button: Ta
 
 async def open_deal(_: types.CallbackQuery, ex: Exchange, button: OpenDeal) -> None:
     view = await browsing.deal(ex.work, await ex.player(), button.match, button.deal, ex.origin.chat)
-    await ex.show(deal.deal_step(await ex.words(), view, button.step, _checked(button.at)))
+    place, at = review_at(button.at)
+    at = _checked(at) if place is None else from_review(place, _checked(at))
+    await ex.show(deal.deal_step(await ex.words(), view, button.step, at))
 
 
 async def open_review(_: types.CallbackQuery, ex: Exchange, button: OpenReview) -> None:
-    view = await reviews.look(ex.work, await ex.player(), button.match, button.place)
-    words = await ex.words()
+    words, at, origin, watcher = await ex.words(), _checked(button.at), ex.origin, None
+    if origin.personal_message_id is not None:
+        message = {"message_id": origin.personal_message_id, "ephemeral": not origin.private}
+        details = {**message, "language": words.language, "at": at}
+        watcher = Watcher((await ex.chat()).id, origin.thread, details)
+    view = await reviews.look(ex.work, await ex.player(), button.match, button.place, watcher)
     if view.state is ReviewState.WAITING:
         ex.answer(words.plain("review-answer-waiting"))
-    await ex.show(review.review_page(words, view, _checked(button.at)))
+    await ex.show(review.review_page(words, view, at))
+
+
+async def leave_review(_: types.CallbackQuery, ex: Exchange, button: LeaveReview) -> None:
+    await reviews.stop_watching(ex.work, await ex.player(), button.match)
+    await ex.show(await _match_sheet(ex, button.match, 0, _checked(button.at)))
 
 
 async def _match_sheet(ex: Exchange, match_id: int, page: int, at: str) -> Screen:

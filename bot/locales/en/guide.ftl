@@ -74,11 +74,13 @@ rules-mode-pairs = Two against two. Partners sit opposite and add their points t
 rules-mode-two = One against one.
 rules-mode-three = Three play, each for themselves.
 rules-mode-four = Four play, each for themselves.
+rules-outline = In a <b>deal</b> everyone plays a card in turn, and the best card takes that <b>trick</b> and its points. Whoever picks the strongest suit, <b>trumps</b>, is the <b>declarer</b> and must outscore the opponents. To fall short is a <b>bait</b>: they get it all.
 rules-goal =
-    Points come from tricks, runs and bella. The match goes to whoever ends a deal alone in the lead, with at least { $count ->
+    The match goes to whoever ends a deal alone in the lead, with at least { $count ->
         [one] { $count } point
        *[other] { $count } points
-    }. It never ends while points hang.
+    }.
+rules-goal-hanging = If the declarer is level, those points <b>hang</b>, and nobody wins until a later deal settles them.
 rules-clock = A turn may take { $span }. After that, a computer moves for you.
 rules-no-clock = There is no turn clock.
 rules-breaks = Anyone can take two breaks of 5 minutes. If all agree, the match is put away for up to 30 days. Whoever is called back and never comes loses it; if all come but never together, the score decides.

@@ -9,6 +9,7 @@ history-computer = computer
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Won
 history-verdict-lost = Lost
+history-own-score = <b>you { $own }</b> · { $others }
 history-place = Place { $place } of { $sides }
 history-verdict-void = Not counted
 history-ending-won = played out
@@ -94,6 +95,7 @@ replay-taken-last = { $name } takes it: +{ $points }, and 10 for the last
 replay-left = <b>Left in hand</b>
 replay-previous = « Deal { $number }
 replay-next = Deal { $number } »
+replay-to-review = ‹ Review
 replay-to-match = ‹ Match
 
 ## The review
@@ -104,25 +106,30 @@ review-button-deal = All cards
 review-answer-waiting = The review is being worked out.
 review-waiting =
     🔍 <b>Reviewing your match…</b>
-    I am weighing each of your decisions by what you could know. This message will not change by itself: tap Check again in a minute or two.
-review-failed = The review failed, and I am trying again. Tap Check again in a few minutes.
+    I am weighing each of your decisions by what you could know. The review will appear here by itself.
+review-failed = The review failed, and I am trying again. It will appear here by itself.
+review-given_up = The review failed. Tap Check again, and I will try once more.
 review-queue_full = Let me finish the reviews that you have already asked for. Tap Check again in a few minutes.
 review-clean =
     🔍 <b>No clear mistakes</b>
     None of your decisions was measurably worse than the best one.
-review-heading = 🔍 <b>Review: { $place } of { $total }</b>
+review-summary = 🔍 <b>Your match in review</b>
+review-best =
+    ⭐ Your best move: <b>{ $move }</b>
+    { $where }
+review-heading = 🔍 <b>Costliest mistakes: { $place } of { $total }</b>
+review-heading-best = ⭐ <b>Your best move</b>
+review-verdict =
+    You chose: <b>{ $bad }</b>
+    Better: <b>{ $good }</b>
+review-praise =
+    ⭐ You chose: <b>{ $good }</b>
+    A computer at the Normal level: { $bad }
 review-trick = Deal { $deal }, trick { $trick }
 review-before-play = Deal { $deal }, before the first lead
 review-hand =
     Your cards:
     { $cards }
-review-verdict =
-    You chose: <b>{ $played }</b>
-    Better: <b>{ $better }</b>
-    You lost about <b>{ $count }</b> { $count ->
-        [one] point
-       *[other] points
-    }
 
 ## Statistics
 
@@ -166,7 +173,7 @@ stats-button-rating = 📈 Rating
 
 chart-button = 📈 Chart
 chart-totals-title = Totals deal by deal, to { $target }
-chart-rating-title = Rating { $mode }
+chart-rating-title = Rating { $mode }, match by match
 chart-rating =
     Your rating { $mode }: <b>{ $rating }</b>
     Highest in these matches: { $best }

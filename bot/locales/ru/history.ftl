@@ -9,6 +9,7 @@ history-computer = бот
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Победа
 history-verdict-lost = Поражение
+history-own-score = <b>у вас { $own }</b> · { $others }
 history-place = { $place }-е место из { $sides }
 history-verdict-void = Не в счёт
 history-ending-won = доиграна
@@ -94,6 +95,7 @@ replay-taken-last = Берёт { $name }: +{ $points } и послед
 replay-left = <b>Осталось на руках</b>
 replay-previous = « Сдача { $number }
 replay-next = Сдача { $number } »
+replay-to-review = ‹ Разбор
 replay-to-match = ‹ К партии
 
 ## The review
@@ -104,26 +106,30 @@ review-button-deal = Все карты
 review-answer-waiting = Разбор ещё готовится.
 review-waiting =
     🔍 <b>Разбираю партию…</b>
-    Оцениваю каждое ваше решение по тому, что вы могли знать. Само сообщение не изменится: через минуту-другую нажмите «Обновить».
-review-failed = Разбор не получился, пробую ещё раз. Через пару минут нажмите «Обновить».
+    Оцениваю каждое ваше решение по тому, что вы могли знать. Разбор появится здесь сам.
+review-failed = Разбор не получился, пробую ещё раз. Он появится здесь сам.
+review-given_up = Разбор не получился. Нажмите «Обновить», и я попробую ещё раз.
 review-queue_full = Сначала закончу разборы, которые вы уже заказали. Через пару минут нажмите «Обновить».
 review-clean =
     🔍 <b>Явных ошибок не нашлось</b>
     Ни одно ваше решение не оказалось заметно хуже лучшего.
-review-heading = 🔍 <b>Разбор: { $place } из { $total }</b>
+review-summary = 🔍 <b>Разбор партии</b>
+review-best =
+    ⭐ Ваш лучший ход: <b>{ $move }</b>
+    { $where }
+review-heading = 🔍 <b>Самые дорогие ошибки: { $place } из { $total }</b>
+review-heading-best = ⭐ <b>Ваш лучший ход</b>
+review-verdict =
+    Ваш выбор: <b>{ $bad }</b>
+    Лучше: <b>{ $good }</b>
+review-praise =
+    ⭐ Ваш выбор: <b>{ $good }</b>
+    Компьютер на уровне «Норма»: { $bad }
 review-trick = Сдача { $deal }, взятка { $trick }
 review-before-play = Сдача { $deal }, до первого хода
 review-hand =
     Ваши карты:
     { $cards }
-review-verdict =
-    Ваш выбор: <b>{ $played }</b>
-    Лучше: <b>{ $better }</b>
-    Потеряно примерно <b>{ $count }</b> { $count ->
-        [one] очко
-        [few] очка
-       *[other] очков
-    }
 
 ## Statistics
 
@@ -174,7 +180,7 @@ stats-button-rating = 📈 Рейтинг
 
 chart-button = 📈 График
 chart-totals-title = Счёт по сдачам, до { $target }
-chart-rating-title = Рейтинг: { $mode }
+chart-rating-title = Рейтинг по партиям: { $mode }
 chart-rating =
     Ваш рейтинг ({ $mode }): <b>{ $rating }</b>
     Максимум за эти партии: { $best }

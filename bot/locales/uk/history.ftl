@@ -9,6 +9,7 @@ history-computer = бот
 history-rated = { $verdict } ({ $change })
 history-verdict-won = Перемога
 history-verdict-lost = Поразка
+history-own-score = <b>у вас { $own }</b> · { $others }
 history-place = Місце { $place } з { $sides }
 history-verdict-void = Не рахується
 history-ending-won = дограна
@@ -94,6 +95,7 @@ replay-taken-last = Бере { $name }: +{ $points } і 10 за останню
 replay-left = <b>Лишилося на руках</b>
 replay-previous = « Роздача { $number }
 replay-next = Роздача { $number } »
+replay-to-review = ‹ Розбір
 replay-to-match = ‹ До партії
 
 ## The review
@@ -104,26 +106,30 @@ review-button-deal = Усі карти
 review-answer-waiting = Розбір ще готується.
 review-waiting =
     🔍 <b>Розбираю партію…</b>
-    Оцінюю кожне ваше рішення за тим, що ви могли знати. Саме повідомлення не зміниться: через хвилину-другу натисніть «Оновити».
-review-failed = Розбір не вдався, пробую ще раз. Через кілька хвилин натисніть «Оновити».
+    Оцінюю кожне ваше рішення за тим, що ви могли знати. Розбір з’явиться тут сам.
+review-failed = Розбір не вдався, пробую ще раз. Він з’явиться тут сам.
+review-given_up = Розбір не вдався. Натисніть «Оновити», і я спробую ще раз.
 review-queue_full = Спершу закінчу розбори, які ви вже замовили. Через кілька хвилин натисніть «Оновити».
 review-clean =
     🔍 <b>Явних помилок не знайшлося</b>
     Жодне ваше рішення не виявилося помітно гіршим за найкраще.
-review-heading = 🔍 <b>Розбір: { $place } із { $total }</b>
+review-summary = 🔍 <b>Розбір партії</b>
+review-best =
+    ⭐ Ваш найкращий хід: <b>{ $move }</b>
+    { $where }
+review-heading = 🔍 <b>Найдорожчі помилки: { $place } із { $total }</b>
+review-heading-best = ⭐ <b>Ваш найкращий хід</b>
+review-verdict =
+    Ваш вибір: <b>{ $bad }</b>
+    Краще: <b>{ $good }</b>
+review-praise =
+    ⭐ Ваш вибір: <b>{ $good }</b>
+    Комп’ютер на рівні «Норма»: { $bad }
 review-trick = Роздача { $deal }, взятка { $trick }
 review-before-play = Роздача { $deal }, до першого ходу
 review-hand =
     Ваші карти:
     { $cards }
-review-verdict =
-    Ваш вибір: <b>{ $played }</b>
-    Краще: <b>{ $better }</b>
-    Втрачено приблизно <b>{ $count }</b> { $count ->
-        [one] очко
-        [few] очки
-       *[other] очок
-    }
 
 ## Statistics
 
@@ -174,7 +180,7 @@ stats-button-rating = 📈 Рейтинг
 
 chart-button = 📈 Графік
 chart-totals-title = Рахунок після кожної роздачі, до { $target }
-chart-rating-title = Рейтинг: { $mode }
+chart-rating-title = Рейтинг за партіями: { $mode }
 chart-rating =
     Ваш рейтинг ({ $mode }): <b>{ $rating }</b>
     Максимум за ці партії: { $best }

@@ -1,17 +1,19 @@
 """A finished match with its cards face up, and the lessons of its review."""
 
-from collections.abc import Sequence
 from itertools import accumulate
 
-from bot.rules import Deal, Phase, public_view
+from bot.rules import Deal, Mode, Phase, public_view
 from bot.screens.app.deal import deal_frame
 from bot.screens.app.parts import Json, unmarked
 from bot.screens.app.sheets import sheet_frame
 from bot.screens.cards import arranged, move_label, seatless
 from bot.screens.deal_text import DealText
+from bot.screens.history.review import opening, verdict
+from bot.screens.names import Names
+from bot.screens.screen import lines
 from bot.screens.words import Words
 from bot.views.app import FinishedDeal
-from bot.views.history import DealReplay, Lesson, ReviewState
+from bot.views.history import DealReplay, Lesson, ReviewState, WholeReview
 from bot.views.people import CardOrder
 
 
@@ -32,13 +34,18 @@ def replay_frame(words: Words, view: DealReplay, seat: int, order: CardOrder) ->
     }
 
 
-def review_frame(words: Words, state: ReviewState, lessons: Sequence[Lesson]) -> Json:
-    is_waiting = state is not ReviewState.READY
-    told = words("review-answer-waiting") if is_waiting else None if lessons else words("review-clean")
+def review_frame(words: Words, review: WholeReview, mode: Mode) -> Json:
+    is_waiting, told = review.state is not ReviewState.READY, None
+    if is_waiting:
+        told = str(words("review-answer-waiting"))
+    elif review.summary is not None or not review.lessons:
+        best = next((lesson for lesson, _ in review.lessons if lesson.is_praise), None)
+        told = opening(words, review.summary, best, mode)
+    lessons = sorted(review.lessons, key=lambda one: (one[0].deal_number, one[0].move_number))
     return {
         "waiting": is_waiting,
-        "text": told and unmarked(told),
-        "lessons": [_lesson(words, lesson) for lesson in sorted(lessons, key=_place)],
+        "text": told and _compact(told),
+        "lessons": [_lesson(words, lesson, Names(words, table.seats, mode)) for lesson, table in lessons],
     }
 
 
@@ -62,16 +69,23 @@ def _what_happened(text: DealText, deal: Deal) -> str:
     return words.plain(key, name=text.names[trick.winner], points=trick.points(deal.trump))
 
 
-def _place(lesson: Lesson) -> tuple[int, int]:
-    return lesson.deal_number, lesson.move_number
-
-
-def _lesson(words: Words, lesson: Lesson) -> Json:
-    played, better = move_label(words, lesson.played), move_label(words, lesson.better)
+def _lesson(words: Words, lesson: Lesson, names: Names) -> Json:
     return {
         "deal": lesson.deal_number,
         "step": lesson.move_number,
-        "played": seatless(lesson.played),
-        "better": seatless(lesson.better),
-        "text": unmarked(words("review-verdict", played=played, better=better, count=round(lesson.points))),
+        "played": "" if lesson.is_praise else seatless(lesson.played),
+        "better": "" if lesson.is_praise else seatless(lesson.better),
+        "text": _compact(verdict(words, lesson, names)),
     }
+
+
+def _compact(text: str) -> str:
+    """The page has little room, so each of a chat's paragraphs becomes one line."""
+    return unmarked(
+        lines(
+            *(
+                part.replace(":\n", ": ").replace(".\n", ". ").replace("\n", " · ")
+                for part in text.split("\n\n")
+            )
+        )
+    )

@@ -1,6 +1,6 @@
 """The rules on a few short pages, as one table plays them."""
 
-from bot.rules import Subject
+from bot.rules import Subject, Tie
 from bot.screens import house
 from bot.screens import setup as setup_text
 from bot.screens.cards import ladder, rank_label
@@ -38,7 +38,7 @@ class _Rulebook:
                 return [words("rules-bidding"), self._rules(Subject.DEALING), the_draw]
             case Topic.TRICKS:
                 tricks = lines(words("rules-tricks", count=self.mode.tricks), words("rules-follow"))
-                return [tricks, self._rules(Subject.TRICKS), words("rules-tricks-example")]
+                return [tricks, self._rules(Subject.TRICKS), words("rules-tricks-example"), self._time()]
             case Topic.RUNS:
                 best = words("rules-runs-best", sides="pairs" if self.mode.has_partners else "alone")
                 return [words("rules-runs"), best, words("rules-bella"), self._rules(Subject.RUNS)]
@@ -52,18 +52,22 @@ class _Rulebook:
                 ]
 
     def _table(self) -> list[str | None]:
-        words, options, seconds = self.words, self.options, self.setup.turn_seconds
+        words, options = self.words, self.options
         differences = [self._rule(key) for key in house.differing(options)]
         return [
             setup_text.title(words, self.setup),
-            f"{words(f'rules-mode-{self.mode}')} {words('rules-goal', count=options.target)}",
+            lines(words(f"rules-mode-{self.mode}"), words("rules-outline")),
             lines(
-                *(self._rule(key) for key in house.EVERYDAY_RULES if key not in house.differing(options)),
-                words("rules-clock", span=words(f"turn-{seconds}")) if seconds else words("rules-no-clock"),
+                words("rules-goal", count=options.target),
+                words("rules-goal-hanging") if options.tie is Tie.HANGS else None,
             ),
             lines(words("rules-differences"), *differences) if differences else words("rules-usual"),
-            words("rules-breaks"),
         ]
+
+    def _time(self) -> str:
+        words, seconds = self.words, self.setup.turn_seconds
+        clock = words("rules-clock", span=words(f"turn-{seconds}")) if seconds else words("rules-no-clock")
+        return lines(clock, words("rules-breaks"))
 
     def _rules(self, subject: Subject) -> str:
         return lines(*map(self._rule, house.rules_about(subject, self.options)))

@@ -19,6 +19,7 @@ _COMPANIES = (None, Company.PEOPLE, Company.COMPUTERS, Company.CARDS)
 _MODES = (None, Mode.PAIRS, Mode.TWO, Mode.THREE, Mode.FOUR)
 _BOOKMARK = re.compile(r"([01])([0-2])([0-3])([0-4])\.([0-9]{1,6})\.(-?[0-9]{1,12})")
 _RIVALRY = re.compile(r"r([0-9]{1,12})\.([0-9]{1,6})\.(-?[0-9]{1,12})")
+_FROM_REVIEW = re.compile(r"v([0-9])(.*)")
 _SCOPE = re.compile(r"([1-3])([0-4])([01])")
 
 
@@ -64,6 +65,14 @@ class OpenDeal(ButtonData, prefix="hd"):
 class OpenReview(ButtonData, prefix="hr"):
     match: int
     place: int = 0
+    at: str = ""
+
+
+@dataclass(frozen=True)
+class LeaveReview(ButtonData, prefix="hl"):
+    """Back to the match from a review that is not ready, which then no longer appears in that message."""
+
+    match: int
     at: str = ""
 
 
@@ -176,6 +185,17 @@ def list_at(at: str) -> HistoryPage | HeadToHead:
     if found := _RIVALRY.fullmatch(at):
         return HeadToHead(*map(int, found.groups()))
     return HistoryPage(pack_bookmark(unpack_bookmark(at)))
+
+
+def from_review(place: int, at: str) -> str:
+    """For a deal that is opened from a page of a review, so that Back returns there."""
+    return f"v{place}{at}"
+
+
+def review_at(at: str) -> tuple[int | None, str]:
+    """Undoes `from_review`."""
+    found = _FROM_REVIEW.fullmatch(at)
+    return (int(found[1]), found[2]) if found else (None, at)
 
 
 def pack_scope(scope: Scope) -> str:

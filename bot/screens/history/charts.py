@@ -11,7 +11,7 @@ from bot.views.history import RatingPoint
 from bot.views.people import Player
 from bot.views.table import FinalView
 
-_MOST_DEAL_LABELS = 10
+_MOST_LABELS = 10
 
 
 def totals_chart(words: Words, final: FinalView) -> bytes:
@@ -32,8 +32,7 @@ def totals_chart(words: Words, final: FinalView) -> bytes:
         )
         for side in range(mode.sides)
     ]
-    step = max(1, ceil(len(deals) / _MOST_DEAL_LABELS))
-    labels = {number: str(number) for number in range(step, len(deals) + 1, step)}
+    labels = _numbered(len(deals))
     return png(Chart(words.plain("chart-totals-title", target=options.target), lines, labels, options.target))
 
 
@@ -43,7 +42,10 @@ def rating_chart(words: Words, player: Player, mode: Mode, points: Sequence[Rati
 
     values = [points[0].before, *(point.after for point in points)]
     line = Line([player_name(words, player)], words.plain("name-blank"), values)
-    marked = (round(len(points) * part / 3) for part in range(4))
-    days = {f"{points[max(index - 1, 0)].at:%d.%m.%y}": index for index in marked}
-    labels = {index: day for day, index in days.items()}
+    labels = _numbered(len(points))
     return png(Chart(words.plain("chart-rating-title", mode=mode_name(words, mode)), [line], labels))
+
+
+def _numbered(count: int) -> dict[int, str]:
+    step = max(1, ceil(count / _MOST_LABELS))
+    return {number: str(number) for number in range(step, count + 1, step)}

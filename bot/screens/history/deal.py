@@ -8,7 +8,7 @@ from bot.screens import sheet
 from bot.screens.button_data import ButtonData
 from bot.screens.cards import arranged, card_label, cards_label, move_label
 from bot.screens.deal_text import DealText
-from bot.screens.history.buttons import OpenDeal, OpenMatch
+from bot.screens.history.buttons import OpenDeal, OpenMatch, OpenReview, review_at
 from bot.screens.history.match import DEALS_ON_A_PAGE
 from bot.screens.names import Names
 from bot.screens.screen import Screen, in_rows_of, lines, paragraphs, rows
@@ -26,8 +26,12 @@ def deal_step(words: Words, view: DealReplay, step: int, at: str) -> Screen:
         for key, number in (("replay-previous", view.number - 1), ("replay-next", view.number + 1))
         if 1 <= number <= view.table.deal_number
     ]
-    back = OpenMatch(match, (view.number - 1) // DEALS_ON_A_PAGE, at).button(words.plain("replay-to-match"))
-    return Screen(page.text, rows(*page.keyboard, neighbours, [back]))
+    place, at = review_at(at)
+    back = [
+        OpenMatch(match, (view.number - 1) // DEALS_ON_A_PAGE, at).button(words.plain("replay-to-match")),
+        None if place is None else OpenReview(match, place, at).button(words.plain("replay-to-review")),
+    ]
+    return Screen(page.text, rows(*page.keyboard, neighbours, back))
 
 
 def turning_pages(words: Words, view: DealReplay, step: int, to: Callable[[int], ButtonData]) -> Screen:

@@ -78,7 +78,7 @@ def filters(words: Words, view: HistoryView, *, in_group: bool) -> Screen:
 
 
 def _entry(words: Words, number: int, entry: Entry, roster: Roster) -> str:
-    score, seats = score_of(entry.totals), entry.company_by_seat
+    seats = entry.company_by_seat
     people = words(
         "history-with-against" if entry.partners else "history-against",
         partner=roster.seats(seats[: len(entry.partners)]),
@@ -92,8 +92,15 @@ def _entry(words: Words, number: int, entry: Entry, roster: Roster) -> str:
         notes.append(words(f"history-remark-{cause}"))
     if entry.rating_change is not None:
         notes[0] = words("history-rated", verdict=notes[0], change=signed(entry.rating_change))
-    heading = f"{number}. {mark} <b>{score}</b> · {local_date(entry.ended_at)}"
+    heading = f"{number}. {mark} {_score(words, entry.totals)} · {local_date(entry.ended_at)}"
     return lines(heading, " · ".join(notes), people)
+
+
+def _score(words: Words, totals: tuple[int, ...]) -> str:
+    """One's own comes first, which is plain enough only between two."""
+    if len(totals) == 2:
+        return f"<b>{score_of(totals)}</b>"
+    return words("history-own-score", own=score_of(totals[:1]), others=score_of(totals[1:]))
 
 
 def _result(words: Words, entry: Entry) -> tuple[str, Html]:

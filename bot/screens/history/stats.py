@@ -75,7 +75,7 @@ def rivals_page(words: Words, view: StatsView, page: int) -> Screen:
 
 
 def rating_caption(words: Words, mode: Mode, points: Sequence[RatingPoint]) -> Html:
-    best = max(point.after for point in points)
+    best = max(points[0].before, *(point.after for point in points))
     return words("chart-rating", mode=mode_name(words, mode), rating=points[-1].after, best=best)
 
 

@@ -25,7 +25,15 @@ async def erase_player(tx: Transaction, player_id: int) -> None:
     await tx.execute(
         update(ChatRow)
         .where(ChatRow.player_id == player_id)
-        .values(telegram_id=None, blocked=True, language=None, delivery={}, due_at=None, lease_until=None)
+        .values(
+            telegram_id=None,
+            blocked=True,
+            language=None,
+            menu_language=None,
+            delivery={},
+            due_at=None,
+            lease_until=None,
+        )
     )
 
 

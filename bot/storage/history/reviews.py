@@ -15,6 +15,16 @@ class Stored(NamedTuple):
     due_at: datetime | None
     attempts: int
     mistakes: list[Json] | None
+    summary: Json | None = None
+
+
+class Watcher(NamedTuple):
+    """A message that shows the waiting screen."""
+
+    chat_id: int
+    thread_id: int
+    details: Json
+    """For the notice that redraws it."""
 
 
 class Job(NamedTuple):
@@ -26,7 +36,7 @@ class Job(NamedTuple):
 
 
 async def find(tx: Transaction, result_id: int) -> Stored | None:
-    query = select(ReviewRow.due_at, ReviewRow.attempts, ReviewRow.mistakes)
+    query = select(ReviewRow.due_at, ReviewRow.attempts, ReviewRow.mistakes, ReviewRow.summary)
     row = (await tx.execute(query.where(ReviewRow.result_id == result_id))).first()
     return Stored(*row) if row else None
 
@@ -67,3 +77,17 @@ async def change(tx: Transaction, result_id: int, **changes: object) -> None:
     """A finished review stays as it is."""
     unfinished = update(ReviewRow).where(ReviewRow.result_id == result_id, ReviewRow.mistakes.is_(None))
     await tx.execute(unfinished.values(**changes))
+
+
+async def watch(tx: Transaction, result_id: int, watcher: Watcher | None) -> None:
+    """It locks the row, so a review that ends meanwhile is either read as ended or finds the watcher."""
+    details = watcher and watcher.details | {"thread": watcher.thread_id}
+    await change(tx, result_id, watched_in=watcher and watcher.chat_id, watcher=details)
+
+
+async def end(tx: Transaction, result_id: int, **changes: object) -> Watcher | None:
+    """With no changes, it is given up. Returns the message that was waiting for it."""
+    query = select(ReviewRow.watched_in, ReviewRow.watcher).where(ReviewRow.result_id == result_id)
+    chat_id, details = (await tx.execute(query.with_for_update())).first() or (None, None)
+    await change(tx, result_id, due_at=None, watched_in=None, watcher=None, **changes)
+    return None if chat_id is None or details is None else Watcher(chat_id, details["thread"], details)

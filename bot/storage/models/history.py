@@ -118,3 +118,7 @@ class ReviewRow(Base):
     due_at: Mapped[datetime | None]
     attempts: Mapped[Small]
     mistakes: Mapped[list[Json] | None] = mapped_column(JSONB(none_as_null=True))
+    summary: Mapped[Json | None] = mapped_column(JSONB(none_as_null=True))
+    watched_in: Mapped[Big | None] = mapped_column(ForeignKey("chats.id"))
+    watcher: Mapped[Json | None] = mapped_column(JSONB(none_as_null=True))
+    """The message in that chat which is to become the review."""

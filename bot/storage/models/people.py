@@ -47,6 +47,8 @@ class ChatRow(Base):
     blocked: Mapped[bool] = mapped_column(server_default="false")
     bot_is_admin: Mapped[bool] = mapped_column(server_default="false")
     greeted_at: Mapped[datetime | None]
+    menu_language: Mapped[str | None]
+    """Set once somebody has chosen a language. Until then each person's menu is in their app's."""
 
     language: Mapped[str | None]
     """None until a table is opened or someone chooses."""

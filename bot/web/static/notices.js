@@ -8,6 +8,7 @@ import { sameDeal, tricksIn } from "./pictures.js";
  */
 
 const TOAST = 3500;
+const TOAST_A_LETTER = 80;
 const CALL = 3500;
 const RUNS = 5000;
 const WHOLE_SHEET = 7000;
@@ -78,7 +79,8 @@ export class Notices {
   }
 
   get toastText() {
-    return isWithin(this.toasted.at, TOAST) ? this.toasted.text : null;
+    const { text, at } = this.toasted;
+    return isWithin(at, Math.max(TOAST, TOAST_A_LETTER * text.length)) ? text : null;
   }
 
   get showsRuns() {

@@ -185,13 +185,13 @@
  *
  * @typedef {object} Review Of the whole match. While it is waiting, ask again every few seconds.
  * @property {boolean} waiting
- * @property {string | null} text What to say while there are no lessons.
+ * @property {string | null} text The summary, or what to say while it is waiting.
  * @property {Lesson[]} lessons
  *
  * @typedef {object} Lesson
  * @property {number} deal
  * @property {number} step The position just after the move that it is about.
- * @property {string} played
+ * @property {string} played Empty, as is `better`, for the best move of the match.
  * @property {string} better
  * @property {string} text
  */

@@ -63,7 +63,7 @@ export class Replayer {
     if (!deal || journey !== this.journey) return;
     this.deal = deal;
     this.step = Math.min(step, deal.steps.length - 1);
-    this.page.narrator.say(this.lesson?.text ?? deal.steps[this.step]?.text ?? "");
+    this.page.narrator.say(this.remark ?? deal.steps[this.step]?.text ?? "");
     this.page.redraw();
   }
 
@@ -109,7 +109,7 @@ export class Replayer {
     const next = this.lessons.find(
       ({ deal, step }) => deal > number || (deal === number && step > this.step),
     );
-    const lesson = next ?? this.lessons[0];
+    const lesson = next ?? (this.summary ? { deal: 1, step: 0 } : this.lessons[0]);
     if (lesson) this.goTo(lesson.deal, lesson.step);
     else if (this.review?.text) this.page.notices.toast(this.review.text);
   }
@@ -117,6 +117,15 @@ export class Replayer {
   /** @returns {Lesson[]} In the order of play. */
   get lessons() {
     return [...(this.review?.lessons ?? [])].sort((a, b) => a.deal - b.deal || a.step - b.step);
+  }
+
+  get summary() {
+    return this.review?.waiting ? null : (this.review?.text ?? null);
+  }
+
+  /** What the coach says here. The summary stands at the match's start, where the replay opens. */
+  get remark() {
+    return this.lesson?.text ?? (this.deal?.number === 1 && this.step === 0 ? this.summary : null);
   }
 
   get lesson() {

@@ -4,10 +4,10 @@ import pytest
 import pytest_asyncio
 
 from bot.computer import Level, choose
-from bot.computer.review import Mistake
 from bot.computer.thinker import Thinker
 from bot.rules import Deal, replay, seat_view
 from tests.browser.app.phone import open_phones
+from tests.history.test_reviews import review_of
 from tests.sandbox.browser import chromium
 from tests.support.app import open_app_world
 from tests.table.conftest import searches as searches
@@ -44,15 +44,15 @@ async def phones(context, world):
 def quick_review(monkeypatch):
     """Faults each card that the normal player would not have played. The real search is too slow here."""
 
-    async def review(_, record, seat, limit):
+    async def review(_, record, seat, only):
         mistakes = []
         for number, ended in enumerate(replay(record).deals, start=1):
             deal = Deal.start(ended.options, ended.dealer, ended.layout, ended.standing)
             for place, move in enumerate(ended.moves, start=1):
                 is_own_card = move.seat == seat and move.card is not None
                 if is_own_card and (better := choose(seat_view(deal, seat), Level.NORMAL)) != move:
-                    mistakes.append(Mistake(number, place, move, better, 20.0, 1.0))
+                    mistakes.append((number, place, better, move))
                 deal = deal.apply(move)
-        return mistakes
+        return review_of(mistakes)
 
-    monkeypatch.setattr(Thinker, "review", review)
+    monkeypatch.setattr(Thinker, "coach", review)

@@ -34,8 +34,8 @@ export function replayBar(view, { replay }) {
  * @param {Page} page
  */
 export function replayWords({ status }, { replay }) {
-  const { lesson } = replay;
-  if (lesson) return h("div.panel.lesson", { key: `${lesson.deal} ${lesson.step}` }, paragraphs(lesson.text));
+  const { remark, deal, step } = replay;
+  if (remark) return h("div.panel.lesson", { key: `${deal?.number} ${step}` }, paragraphs(remark));
   return status && h("div.status", {}, paragraphs(status));
 }
 
