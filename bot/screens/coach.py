@@ -29,6 +29,7 @@ _ODDS = {
     Why.OWN_BAIT: "odds-own-bait",
     Why.THEIR_BAIT: "odds-their-bait",
 }
+_RICH_TRICK = 10  # points
 _TOLD_BY_ITS_ODDS = (Why.LAST_TRICK, Why.OWN_BAIT, Why.THEIR_BAIT)
 
 
@@ -103,7 +104,7 @@ def _sentences(
         "seldom": passed_over,
         **(_moves(words, comparison) if comparison else {}),
     }
-    has_cause = why not in _TOLD_BY_ITS_ODDS and not (why is Why.TAKES_TRICK and number == 0)
+    has_cause = why not in _TOLD_BY_ITS_ODDS and not (why is Why.TAKES_TRICK and number < _RICH_TRICK)
     keys = f"why-{why.replace('_', '-')}" if has_cause else None, _ODDS.get(why)
     return [words.plain(key, **arguments) for key in keys if key]
 
