@@ -118,8 +118,13 @@ class _Cards:
             partner = self.table.partner
             rescuers = self.table.may_hold[partner] if partner in self.table.still_to_play else ()
             may_be_rescued = any(beats(other, best.card, self.trump) for other in rescuers)
-            is_lost = best.seat in self.table.opponents and not may_be_rescued
-            return Explanation(Why.THROWN if is_lost else Why.EXPOSED, card)
+            if best.seat == partner:
+                return Explanation(Why.EXPOSED, card)
+            return (
+                Explanation(Why.UNDERPLAYED, card, rival=best.card)
+                if may_be_rescued
+                else Explanation(Why.THROWN, card)
+            )
         led = self.trick[0].card.suit if self.trick else card.suit
         if card.suit == led:
             for seat in self.opponents_to_play:

@@ -18,7 +18,7 @@ LONGEST_ANSWER = 200
 NameOf = Callable[[int], str]
 
 _ABOUT_A_CARD = (
-    *(Why.RUFFED, Why.OUTRANKED, Why.EXPOSED, Why.FEEDS, Why.CASHES),
+    *(Why.UNDERPLAYED, Why.RUFFED, Why.OUTRANKED, Why.EXPOSED, Why.FEEDS, Why.CASHES),
     *(Why.DRAWS_TRUMPS, Why.BARES, Why.KEEPS, Why.CATCHES),
 )
 _ODDS = {

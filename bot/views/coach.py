@@ -31,6 +31,8 @@ class Why(StrEnum):
     # From the samples: how often the mover's side ends up with `card`.
     THROWN = "thrown"
     """The card passed over, on a trick that is the opponents' for certain."""
+    UNDERPLAYED = "underplayed"
+    """The card passed over, under the opponents' `rival`, which the partner may yet beat."""
     RUFFED = "ruffed"
     """The card passed over, in a suit that the opponent in `seat` is known to lack."""
     OUTRANKED = "outranked"

@@ -138,6 +138,7 @@ IS_TRUE = {
     Why.SWAP: lambda s: set(s.deal.apply(s.good).hands[s.good.seat]) - set(s.hand) == {s.reason.card},
     Why.KEEPS_RUN: swap_loses,
     Why.THROWN: is_thrown,
+    Why.UNDERPLAYED: lambda s: s.leader(s.bad.card)[1] == s.reason.rival and not s.is_ours(s.leader()[0]),
     Why.RUFFED: lambda s: s.reason.seat in s.later_opponents and lacks_suit(s, s.reason.seat),
     Why.OUTRANKED: is_outranked,
     Why.EXPOSED: lambda s: s.reason.card == s.bad.card,
@@ -178,7 +179,7 @@ def goes_bait(said, end):
     return end.result.outcome is Outcome.BAIT and said.is_ours(end.declarer)
 
 
-_OF_A_CARD = "thrown ruffed outranked exposed feeds cashes draws_trumps bares keeps catches"
+_OF_A_CARD = "thrown underplayed ruffed outranked exposed feeds cashes draws_trumps bares keeps catches"
 HAPPENS = {
     **dict.fromkeys(map(Why, _OF_A_CARD.split()), takes_card),
     Why.TAKES_TRICK: takes_trick,

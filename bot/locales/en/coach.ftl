@@ -40,6 +40,7 @@ why-keeps-run = The swap would break a run, and lose { $count }.
 ## Reasons from the likely deals. $good is the move that is advised, and $bad is the other.
 
 why-thrown = Played now, { $card } goes to their trick.
+why-underplayed = Their { $rival } is winning the trick, and may take { $card } with it.
 why-ruffed = { $name } has no { $suit }, and may trump { $card }.
 why-outranked = { $rival } is still out, and can beat { $card }.
 why-exposed = { $card } is at risk in this trick.

@@ -41,6 +41,7 @@ why-keeps-run = Обмен разобьёт вашу комбинацию и о�
 ## Reasons from the likely deals. $good is the move that is advised, and $bad is the other.
 
 why-thrown = Сейчас { $card } уходит в чужую взятку.
+why-underplayed = Пока берёт их карта { $rival }, и { $card } может уйти в чужую взятку.
 why-ruffed = { $name } без { $suit } и может побить { $card } козырем.
 why-outranked = { $rival } ещё в игре и бьёт { $card }.
 why-exposed = В этой взятке { $card } легко потерять.

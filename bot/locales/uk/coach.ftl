@@ -41,6 +41,7 @@ why-keeps-run = Обмін розіб’є вашу комбінацію і за
 ## Reasons from the likely deals. $good is the move that is advised, and $bad is the other.
 
 why-thrown = Зараз { $card } іде в чужу взятку.
+why-underplayed = Поки бере їхня карта { $rival }, і { $card } може піти в чужу взятку.
 why-ruffed = { $name } не має { $suit } і може побити { $card } козирем.
 why-outranked = { $rival } ще в грі та б’є { $card }.
 why-exposed = У цій взятці { $card } легко втратити.

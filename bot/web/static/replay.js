@@ -20,6 +20,8 @@ export class Replayer {
     /** @type {Review | null} */
     this.review = null;
     this.timer = 0;
+    // A lesson is folded at first, since whole it hides the trick that it is about.
+    this.unfolded = { summary: true, lesson: false };
     // Counts the journeys, so that a late answer cannot undo a later one.
     this.journey = 0;
   }
@@ -126,6 +128,15 @@ export class Replayer {
   /** What the coach says here. The summary stands at the match's start, where the replay opens. */
   get remark() {
     return this.lesson?.text ?? (this.deal?.number === 1 && this.step === 0 ? this.summary : null);
+  }
+
+  get isUnfolded() {
+    return this.unfolded[this.lesson ? "lesson" : "summary"];
+  }
+
+  toggleRemark() {
+    this.unfolded[this.lesson ? "lesson" : "summary"] = !this.isUnfolded;
+    this.page.redraw();
   }
 
   get lesson() {

@@ -131,11 +131,15 @@ async def photograph_a_match(camera, language):
     await party.play_until()
     await north.page.locator(".final").wait_for()
     await camera.take(north, "final")
-    await north.do("replay", "next-trick", "next-trick")
-    await camera.take(north, "replay")
+    await north.do("replay")
     await north.page.locator("[data-do=lesson] b").wait_for(timeout=600_000)
+    await camera.take(north, "review-summary")
+    await north.do("next-trick", "next-trick")
+    await camera.take(north, "replay")
     await north.do("lesson")
-    await camera.take(north, "lesson")
+    await camera.take(north, "lesson", _PHONES + _HALF_HEIGHT[:1])
+    await north.do("unfold")
+    await camera.take(north, "whole-lesson", _PHONES + _HALF_HEIGHT[:1])
     await north.page.close()
 
 

@@ -96,6 +96,8 @@ async def check_replay(phone, layout):
     played = await page.locator(".trick .mistake").get_attribute("data-face")
     better = await page.locator("[data-card].better").get_attribute("data-card")
     assert (played, better) in [(lesson["played"][:2], lesson["better"][:2]) for lesson in lessons]
+    await phone.do("unfold")
+    await expect(page.locator(".lesson[aria-expanded=true] p").last).to_be_in_viewport(ratio=1)
 
     assert (await phone.told("web_app_setup_back_button"))[-1] == {"is_visible": True}
     await phone.tell("back_button_pressed")

@@ -122,9 +122,9 @@ export function suit(letter) {
  * @returns {Child}
  */
 export function withSuits(text) {
-  return text.split(/([♠♥♦♣])[\uFE0E\uFE0F]?/).map((part) => {
-    const letter = SUIT_SIGNS.get(part);
-    return letter ? suit(letter) : part;
+  return text.split(/((?:10|[7-9\p{Lu}])?[♠♥♦♣])[\uFE0E\uFE0F]?/u).map((part) => {
+    const letter = SUIT_SIGNS.get(part.slice(-1));
+    return letter ? h("span.named-card", {}, part.slice(0, -1), suit(letter)) : part;
   });
 }
 

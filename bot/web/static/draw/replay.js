@@ -34,9 +34,19 @@ export function replayBar(view, { replay }) {
  * @param {Page} page
  */
 export function replayWords({ status }, { replay }) {
-  const { remark, deal, step } = replay;
-  if (remark) return h("div.panel.lesson", { key: `${deal?.number} ${step}` }, paragraphs(remark));
-  return status && h("div.status", {}, paragraphs(status));
+  const { remark, deal, step, isUnfolded } = replay;
+  if (!remark) return status && h("div.status", {}, paragraphs(status));
+  return h(
+    "button.panel.lesson",
+    {
+      key: `${deal?.number} ${step}`,
+      "data-do": "unfold",
+      "aria-expanded": String(isUnfolded),
+      onclick: () => replay.toggleRemark(),
+    },
+    h("span.told", {}, paragraphs(remark)),
+    icon("left"),
+  );
 }
 
 /** @param {Page} page */
