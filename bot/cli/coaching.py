@@ -46,8 +46,8 @@ def _explained(comparison: Comparison) -> dict[str, object]:
 
 def _lines(comment: Comment, mode: Mode, verdict: str) -> Iterator[str]:
     yield f"  deal {comment.deal}, move {comment.move}: {verdict.format(comment.comparison)}"
-    heading, *scores = coach.figures(words_in("en"), comment.comparison, mode).splitlines()
-    yield from (f"    {line}" for line in [*_reasons(comment.comparison), f"{heading} {', '.join(scores)}"])
+    figures = coach.figures(words_in("en"), comment.comparison, mode).replace(":\n", ": ").replace("\n", ", ")
+    yield from (f"    {line}" for line in [*_reasons(comment.comparison), figures] if line)
 
 
 def _reasons(comparison: Comparison) -> list[str]:

@@ -8,6 +8,7 @@ from bot.views.coach import Comparison, Explanation, Hint, Why
 _ROUNDS = 12
 _SURE = 2  # standard errors
 _LEAST_POINTS = 2
+_LEVEL_WITHIN = 4  # points, under which a review finds no mistake either
 
 
 def at_a_glance(view: SeatView, move: Move) -> Hint:
@@ -31,6 +32,12 @@ def studied(view: SeatView, move: Move) -> Hint:
             reasons = explain(view, move, other, good, bad)
             worse.append(Comparison(move, other, points, noise, (good.written, bad.written), reasons))
     if not worse:
-        is_level = all(abs(points) < max(_LEAST_POINTS, _SURE * noise) for points, noise in gains.values())
-        return hint._replace(explanations=(*hint.explanations, Explanation(Why.LEVEL))) if is_level else hint
+        is_level = all(abs(points) + _SURE * noise < _LEVEL_WITHIN for points, noise in gains.values())
+        if is_level:
+            return hint._replace(explanations=(*hint.explanations, Explanation(Why.LEVEL)))
+        # Nothing is sure, so a hint that has no other reason gets the plain figures.
+        other = max(gains, key=lambda other: gains[other].mean)
+        written = study.evidence[move].written, study.evidence[other].written
+        is_told = bool(hint.explanations) or gains[other].mean <= 0
+        return hint if is_told else hint._replace(comparison=Comparison(move, other, *gains[other], written))
     return hint._replace(comparison=next((one for one in worse if one.explanations), worse[0]))

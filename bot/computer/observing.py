@@ -15,7 +15,10 @@ def observe(view: SeatView, move: Move) -> Explanation | None:
     if move.card is not None and view.public.trump is not None:
         return _of_card(view, move.card, view.public.trump)
     if move.suit is not None:
-        trumps = [card for card in view.hand if card.suit == move.suit]
+        gets_turned = view.seat == view.public.dealer and not view.public.options.mode.has_stock
+        trumps = [
+            card for card in (*view.hand, *[view.public.turned] * gets_turned) if card.suit == move.suit
+        ]
         top = max(trumps, key=lambda card: card.strength(card.suit), default=None)
         return None if top is None else Explanation(Why.TRUMPS_HELD, top, move.suit, number=len(trumps))
     if move.action is Action.PASS:

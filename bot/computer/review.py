@@ -1,6 +1,6 @@
 """A player's decisions in a match, judged by what that player could know."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from bot.computer import normal
@@ -76,7 +76,11 @@ def coach_seat(
     if progress:
         progress(len(own), len(own))
     mistakes.sort(key=lambda comment: -comment.comparison.points)
-    return Review(Summary(len(own), len(mistakes), _cost_of(mistakes)), tuple(mistakes), best)
+    return Review(
+        Summary(len(own), len(mistakes), _cost_of(mistakes, replay(record).deals, seat)),
+        tuple(mistakes),
+        best,
+    )
 
 
 def decisions_of(record: Record, seat: int) -> Iterator[Decision]:
@@ -125,9 +129,17 @@ def _measured(view: SeatView, advised: Move, passed_over: Move) -> Comparison | 
     return Comparison(advised, passed_over, *figures, explanations)
 
 
-def _cost_of(mistakes: list[Comment]) -> Written:
-    figures = [comment.comparison.written for comment in mistakes if comment.comparison.written]
-    return Written(
-        round(sum(good.ours - bad.ours for good, bad in figures), 1),
-        round(sum(bad.theirs - good.theirs for good, bad in figures), 1),
-    )
+def _cost_of(mistakes: list[Comment], deals: Sequence[Deal], seat: int) -> Written:
+    """Each cost is an average, so a deal's could add up to more than was really to be had in it."""
+    ours = theirs = 0.0
+    for number, deal in enumerate(deals, 1):
+        figures = [one.comparison.on_the_sheet for one in mistakes if one.deal == number]
+        lost = sum(good.ours - bad.ours for good, bad in filter(None, figures))
+        given = sum(bad.theirs - good.theirs for good, bad in filter(None, figures))
+        if deal.result is not None:
+            others = list(deal.result.written)
+            own = others.pop(deal.options.mode.side_of(seat))
+            lost = min(lost, max(0, sum(deal.result.points) + deal.standing.hanging - own))
+            given = min(given, max(0, sum(others) / len(others)))
+        ours, theirs = ours + lost, theirs + given
+    return Written(round(ours, 1), round(theirs, 1))

@@ -41,6 +41,8 @@ def figures(words: Words, comparison: Comparison, mode: Mode) -> str:
     """What the sheet would say after each move. A review from the first release has only the lead."""
     if comparison.written is None:
         return words.plain("coach-lead-lost", count=round(comparison.points))
+    if comparison.on_the_sheet is None:
+        return ""
     moves = comparison.advised, comparison.passed_over
     return lines(
         words.plain("coach-written" if mode.sides == 2 else "coach-written-among-several"),
@@ -56,9 +58,11 @@ def summary(words: Words, summed: Summary, mode: Mode) -> str:
         return words.plain("coach-no-decisions")
     ours, theirs = signed(-round(summed.cost.ours)), signed(round(summed.cost.theirs))
     cost = "coach-cost" if mode.sides == 2 else "coach-cost-among-several"
+    # The one mistake may be a debertz that was withheld, which has no price in points.
+    priced = words.plain(cost, ours=ours, theirs=theirs) if any(summed.cost) else None
     return lines(
         words.plain("coach-decisions", decisions=summed.decisions, sound=summed.decisions - summed.mistakes),
-        words.plain(cost, mistakes=summed.mistakes, ours=ours, theirs=theirs)
+        lines(words.plain("coach-mistakes", mistakes=summed.mistakes), priced)
         if summed.mistakes
         else words.plain("coach-no-mistakes"),
     )

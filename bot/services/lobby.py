@@ -46,6 +46,8 @@ async def open_table(
         await rematches.hold_seats(work, opened, before, there)
     elif is_asked_anew:
         await people.save_setup(work, chat.id, setup, unless_locked=True)
+        if not chat.private and opener and opener.preferences.language == chat.setup.language:
+            await people.update_chat(work, chat.id, menu_language=chat.setup.language)
     return opened
 
 

@@ -52,8 +52,8 @@ async def outcome(work: Work, player_id: int, match_id: int) -> ReviewView:
     return await _page(work, await browsing.table_of(work, entry), state, review, 0)
 
 
-async def stop_watching(work: Work, player: Player, match_id: int) -> None:
-    await reviews.watch(work, (await browsing.own_entry(work, player, match_id)).id, None)
+async def stop_watching(work: Work, player: Player, match_id: int, chat_id: int, message_id: int) -> None:
+    await reviews.unwatch(work, (await browsing.own_entry(work, player, match_id)).id, chat_id, message_id)
 
 
 async def _ask_for(
@@ -73,7 +73,8 @@ async def _ask_for(
         await reviews.change(work, entry.id, due_at=work.now, attempts=0)
         return table, ReviewState.FAILED, review
     await reviews.add(work, entry.id, work.now)
-    await reviews.watch(work, entry.id, watcher)
+    if watcher is not None:
+        await reviews.watch(work, entry.id, watcher)
     return table, ReviewState.WAITING, review
 
 
@@ -152,12 +153,13 @@ class Reviews:
 
     async def _end(self, job: Job, **columns: object) -> None:
         async with self._workshop.begin() as work:
-            watcher = await reviews.end(work, job.result_id, **columns)
+            watchers = await reviews.end(work, job.result_id, **columns)
             player = (await entries.players_by_id(work, [job.player_id]))[job.player_id]
-            if watcher is not None and player.telegram_id is not None:
-                chat_id, thread_id, details = watcher
+            is_forgotten = player.telegram_id is None
+            for chat_id, message_id, thread_id, details in [] if is_forgotten else watchers:
                 notice = Notice(chat_id, thread_id, NoticeKind.REVIEW, work.now, work.now + NOTICE_LIFE)
-                notice.player_id, notice.details = player.id, details | {"match": job.match_id}
+                notice.player_id = player.id
+                notice.details = details | {"match": job.match_id, "message_id": message_id}
                 await notices.add(work, [notice])
                 await work.wake_chats([chat_id])
             await work.commit()

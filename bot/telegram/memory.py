@@ -103,6 +103,7 @@ class Memory:
     rights_checked_at: int = 0
     menu: str | None = None
     """Names the command menu that the chat has of its own."""
+    menu_retry_at: int = 0
     rights_offered_in: int | None = None
     """The match whose opening has asked for admin rights."""
     as_of: int = 0

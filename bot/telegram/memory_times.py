@@ -6,7 +6,7 @@ from bot.telegram.memory import Memory
 _SLACK = int(SLACK.total_seconds() * 1000)
 _OF_THE_CHAT = (
     *("blocked_until", "shares_until", "deletes_share_until"),
-    *("trial_until", "strays_until", "rights_checked_at", "contested_at"),
+    *("trial_until", "strays_until", "rights_checked_at", "contested_at", "menu_retry_at"),
 )
 _OF_A_MESSAGE = ("sent_at", "behind_since", "dormant_until")
 """Not `served`, which names a request and is never waited for."""

@@ -100,6 +100,11 @@ class Comparison(NamedTuple):
     """After each of the two moves. The first release's reviews lack this and the explanations."""
     explanations: tuple[Explanation, ...] = ()
 
+    @property
+    def on_the_sheet(self) -> tuple[Written, Written] | None:
+        """A debertz wins the match and writes nothing, so figures would say the opposite of the truth."""
+        return None if any(one.why is Why.DEBERTZ for one in self.explanations) else self.written
+
 
 class Comment(NamedTuple):
     """On one decision in a match. Both numbers count from 1, the move among all of its deal's."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
-from bot.computer import hints
+from bot.computer import coach_seat, hints
 from bot.computer.explaining import explain
 from bot.computer.observing import observe
 from bot.computer.search.analysis import Analysis
@@ -19,7 +19,15 @@ from bot.screens.words import words_in
 from bot.views.coach import Comparison, Explanation, Hint, Why, Written
 from bot.views.people import LANGUAGES
 from tests.bench.arena import dealt
-from tests.computer.positions import HANDS, mover_view, normal_move, random_states, states, written_deal
+from tests.computer.positions import (
+    HANDS,
+    mover_view,
+    normal_move,
+    random_states,
+    record_of,
+    states,
+    written_deal,
+)
 from tests.screens.support import table_for, units
 from tests.screens.test_fit import HEAVIEST_NAMES
 
@@ -89,7 +97,11 @@ def is_highest(said):
 
 
 def counts_trumps(said):
-    trumps = sorted((c for c in said.hand if c.suit == said.good.suit), key=lambda c: c.strength(c.suit))
+    deal, seat = said.deal, said.good.seat
+    drawn = {deal.layout.turned} & set(deal.layout.draws[seat])
+    trumps = sorted(
+        (c for c in (*said.hand, *drawn) if c.suit == said.good.suit), key=lambda c: c.strength(c.suit)
+    )
     return (len(trumps), trumps[-1]) == (said.reason.number, said.reason.card)
 
 
@@ -263,3 +275,11 @@ def test_every_reason_has_words_and_a_hint_with_it_fits_a_taps_answer(language):
         (told,) = coach.reasons(words, comparison, str)
         hint = coach.hint(words, Hint(move, (), comparison), table)
         assert told.endswith(".") and "\n" in hint and units(hint) <= 200
+
+
+def test_a_debertz_that_was_withheld_has_a_reason_and_no_price_in_points(compiled_search):
+    deal = written_deal(DEBERTZ_HANDS, "0 pass,1 trump H,0 withhold", debertz_wins=DebertzWins.ANY)
+    summary, (comment,), _ = coach_seat(record_of(deal), 0, only={(1, 3)})
+    assert [reason.why for reason in comment.comparison.explanations][0] is Why.DEBERTZ
+    assert coach.figures(words_in("en"), comment.comparison, Mode.PAIRS) == ""
+    assert coach.summary(words_in("en"), summary, Mode.PAIRS).endswith("Mistakes: 1")

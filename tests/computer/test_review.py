@@ -56,6 +56,8 @@ def test_random_play_is_reviewed_in_every_mode_with_the_costliest_first(mode):
     for mistake in mistakes:
         assert deal.moves[mistake.move - 1] == mistake.played != mistake.better
         assert mistake.better in start.apply_all(deal.moves[: mistake.move - 1]).legal_moves(deal.declarer)
+    summary, _, _ = coach_seat(record_of(deal), deal.declarer)
+    assert summary.cost.theirs <= max(0, *deal.result.written)
     assert steps == [(done, len(steps) - 1) for done in range(len(steps))]
 
 

@@ -124,3 +124,28 @@ async def test_a_groups_menu_follows_its_language_into_a_supergroup_and_is_writt
     assert hand_command(east, group) == "Мої карти"
     written = [call for call in world.sandbox.calls if call.method == "setMyCommands"]
     assert sum(call.params["scope"]["type"] == "chat" for call in written) == 2
+
+
+async def test_a_flood_wait_on_the_menu_holds_up_nothing_else(world):
+    (north,) = world.people(1)
+    north.start()
+    await world.advance(2)
+    world.sandbox.inject(Fault("flood", method="setMyCommands", retry_after=500))
+    await world.send(north, "/settings")
+    await world.tap(north, north.last(), "Русский")
+    await world.send(north, "/help")
+    await world.advance(5)
+    assert "Как играть" in north.last().text and hand_command(north) == "Show my cards"
+    await world.advance(600)
+    await world.send(north, "/help")
+    assert hand_command(north) == "Мои карты"
+
+
+async def test_a_group_that_takes_its_language_from_someones_choice_takes_the_menu_too(world):
+    north, east = world.people(2)
+    north.start()
+    await world.send(north, "/settings")
+    await world.tap(north, north.last(), "Русский")
+    await world.send(north, "/play", group := world.group(north, east))
+    await world.advance(3)
+    assert hand_command(east, group) == "Мои карты"

@@ -148,7 +148,21 @@ async def test_a_review_appears_by_itself_unless_its_reader_has_gone_back(
     await club.world.advance(5)
 
     assert ("Your match in review" in north.last(group).text) != goes_back
-    assert await club.world.sql("SELECT watcher, summary IS NULL FROM reviews") == [(None, False)]
+    assert await club.world.sql("SELECT 1 FROM review_watchers") == []
+
+
+async def test_each_of_two_waiting_messages_becomes_the_review(club, slow_search):
+    await club.play()
+    north, chats = club.north, (None, club.group)
+    sheets = [
+        await club.tap(north, await club.ask(north, "/history", chat), "1", group=chat) for chat in chats
+    ]
+    for sheet in sheets:
+        north.tap(sheet, "Review")
+    await club.world.eventually(lambda: all("will appear here" in north.last(chat).text for chat in chats))
+    slow_search.set()
+    await club.world.advance(5)
+    assert all("Your match in review" in north.last(chat).text for chat in chats)
 
 
 async def test_someone_who_made_no_move_is_not_told_that_they_made_no_mistake(club):

@@ -69,7 +69,7 @@ async def test_someone_alone_with_computers_gets_a_hint_that_makes_no_move(pausi
 
     move, reason = answer.text.splitlines()
     assert move == hint(words_in("en"), choose(seat_view(before, 0), Level.NORMAL))
-    assert "jack" in reason or "You hold" in reason
+    assert "jack" in reason or "You are sure of" in reason
     assert await game.deal() == before
     await game.press(north, "Pass")
     assert (await game.press(north, "Hint")).text == said("refused-their-turn", name="🤖 Gear")

@@ -94,9 +94,10 @@ class Analysis:
     def _evidence(self, outcomes: Floats, says: Values) -> Evidence:
         """`outcomes` are one move's, by round and by sampled deal."""
         mode, trump = self._view.public.options.mode, self._view.public.trump
-        # The search scores a debertz as points, but the sheet writes none.
-        on_the_sheet = outcomes[..., : mode.sides] * (1 - outcomes[..., [columns.DEBERTZ]])
-        written = (says @ on_the_sheet.mean(axis=0)).tolist()
+        # The search scores a debertz as points, but the sheet writes none, so those deals are left out.
+        is_played = 1 - outcomes[..., [columns.DEBERTZ]]
+        played = float((says @ is_played.mean(axis=0))[0]) or 1
+        written = (says @ (outcomes[..., : mode.sides] * is_played).mean(axis=0) / played).tolist()
         ours = written.pop(mode.side_of(self._view.seat))
         # The solver gives only the points, so the rest is read from the deals that were played out.
         shares = outcomes[:, :WORLDS_A_ROUND].mean(axis=(0, 1)).tolist()

@@ -87,9 +87,8 @@ async def open_deal(_: types.CallbackQuery, ex: Exchange, button: OpenDeal) -> N
 async def open_review(_: types.CallbackQuery, ex: Exchange, button: OpenReview) -> None:
     words, at, origin, watcher = await ex.words(), _checked(button.at), ex.origin, None
     if origin.personal_message_id is not None:
-        message = {"message_id": origin.personal_message_id, "ephemeral": not origin.private}
-        details = {**message, "language": words.language, "at": at}
-        watcher = Watcher((await ex.chat()).id, origin.thread, details)
+        details = {"ephemeral": not origin.private, "language": words.language, "at": at}
+        watcher = Watcher((await ex.chat()).id, origin.personal_message_id, origin.thread, details)
     view = await reviews.look(ex.work, await ex.player(), button.match, button.place, watcher)
     if view.state is ReviewState.WAITING:
         ex.answer(words.plain("review-answer-waiting"))
@@ -97,7 +96,10 @@ async def open_review(_: types.CallbackQuery, ex: Exchange, button: OpenReview) 
 
 
 async def leave_review(_: types.CallbackQuery, ex: Exchange, button: LeaveReview) -> None:
-    await reviews.stop_watching(ex.work, await ex.player(), button.match)
+    if (message_id := ex.origin.personal_message_id) is not None:
+        await reviews.stop_watching(
+            ex.work, await ex.player(), button.match, (await ex.chat()).id, message_id
+        )
     await ex.show(await _match_sheet(ex, button.match, 0, _checked(button.at)))
 
 

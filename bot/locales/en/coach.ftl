@@ -14,12 +14,9 @@ coach-decisions =
     Decisions: { $decisions }
     As good as the best, or nearly: { $sound }
 coach-no-mistakes = No clear mistakes.
-coach-cost =
-    Mistakes: { $mistakes }
-    Their cost on the sheet, on average: { $ours } for you, { $theirs } for the opponents
-coach-cost-among-several =
-    Mistakes: { $mistakes }
-    Their cost on the sheet, on average: { $ours } for you, { $theirs } for each opponent
+coach-mistakes = Mistakes: { $mistakes }
+coach-cost = Their cost on the sheet, on average: { $ours } for you, { $theirs } for the opponents
+coach-cost-among-several = Their cost on the sheet, on average: { $ours } for you, { $theirs } for each opponent
 
 ## Reasons that the position shows
 
@@ -29,13 +26,14 @@ why-partners-trick = No opponent can beat your partner’s card.
 why-cheapest = You cannot take this trick, so give it as little as you can.
 why-highest-left = No opponent can hold a higher { $suit }.
 why-cheap-lead = This lead risks few points.
-why-trumps-held = You hold { $count } of { $suit }, the best being { $card }.
 why-no-jack = You would be playing without the jack of trumps.
-why-bella = Bella is worth { $count }.
-why-runs = Your runs are worth { $count }, unless someone has a better one.
+why-bella = Bella can add { $count } points.
+why-runs = Your runs can add { $count } points, unless an opponent has a better one.
+why-keeps-run = The swap would break a run, and lose { $count } points.
+why-trumps-held = You are sure of { $count } in { $suit }, the best being { $card }.
+why-level = No other move is much better or worse.
 why-debertz = That is a debertz, and it wins the match at once.
 why-swap = You get { $card }, a higher trump, for your seven.
-why-keeps-run = The swap would break a run, and lose { $count }.
 
 ## Reasons from the likely deals. $good is the move that is advised, and $bad is the other.
 
@@ -59,9 +57,8 @@ why-partner-void = Your partner has no { $suit }, and may trump it.
 why-bid-fails = With { $suit } as trumps you go bait in { $seldom } likely deals of 10.
 why-bid-holds = With { $suit } as trumps you avoid a bait in { $often } likely deals of 10.
 why-melds-lost = You go bait in { $seldom } likely deals of 10, and then your melds go to the opponents.
-why-level = The other moves are about as good.
-odds-kept = If you keep it, your side takes it in { $often } of 10 likely deals.
-odds-card = Your side takes { $card } in { $often } of 10 likely deals after { $good }, and in { $seldom } after { $bad }.
+odds-kept = If you keep it, you take it in { $often } of 10 likely deals.
+odds-card = You take { $card } in { $often } of 10 likely deals after { $good }, and in { $seldom } after { $bad }.
 odds-trick = The trick is yours in { $often } of 10 likely deals after { $good }, and in { $seldom } after { $bad }.
 odds-last-trick = The last trick is yours in { $often } of 10 likely deals after { $good }, and in { $seldom } after { $bad }.
 odds-own-bait = You go bait in { $seldom } of 10 likely deals after { $bad }, and in { $often } after { $good }.

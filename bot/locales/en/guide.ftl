@@ -74,7 +74,7 @@ rules-mode-pairs = Two against two. Partners sit opposite and add their points t
 rules-mode-two = One against one.
 rules-mode-three = Three play, each for themselves.
 rules-mode-four = Four play, each for themselves.
-rules-outline = In a <b>deal</b> everyone plays a card in turn, and the best card takes that <b>trick</b> and its points. Whoever picks the strongest suit, <b>trumps</b>, is the <b>declarer</b> and must outscore the opponents. To fall short is a <b>bait</b>: they get it all.
+rules-outline = In a <b>deal</b> everyone plays a card in turn, and the best card takes that <b>trick</b> and its points. Whoever picks the strongest suit, <b>trumps</b>, is the <b>declarer</b> and must outscore the opponents. To fall short is a <b>bait</b>: the best opponents take those points.
 rules-goal =
     The match goes to whoever ends a deal alone in the lead, with at least { $count ->
         [one] { $count } point

@@ -13,14 +13,11 @@ coach-lead-lost =
 coach-no-decisions = В этой партии вам не пришлось ничего решать, так что разбирать нечего.
 coach-decisions =
     Решений: { $decisions }
-    Лучших или почти таких же: { $sound }
+    Из них точных или почти: { $sound }
 coach-no-mistakes = Явных ошибок нет.
-coach-cost =
-    Ошибок: { $mistakes }
-    Их цена в записи, в среднем: вам { $ours }, соперникам { $theirs }
-coach-cost-among-several =
-    Ошибок: { $mistakes }
-    Их цена в записи, в среднем: вам { $ours }, каждому сопернику { $theirs }
+coach-mistakes = Ошибок: { $mistakes }
+coach-cost = Их цена в записи, в среднем: вам { $ours }, соперникам { $theirs }
+coach-cost-among-several = Их цена в записи, в среднем: вам { $ours }, каждому сопернику { $theirs }
 
 ## Reasons that the position shows
 
@@ -28,21 +25,22 @@ why-only-move = Другого хода нет.
 why-sure-trick = В этой взятке соперникам нечем её побить.
 why-partners-trick = Карту партнёра соперники уже не побьют.
 why-cheapest = Взятку вам не взять, так что отдайте поменьше.
-why-highest-left = Карты старше в { $suit } у соперников нет.
-why-cheap-lead = Такой заход почти ничем не рискует.
-why-trumps-held = Карт в { $suit } у вас { $count }, старшая — { $card }.
+why-highest-left = Старше в масти { $suit } у соперников ничего нет.
+why-cheap-lead = С таким заходом вы почти ничем не рискуете.
 why-no-jack = Играть пришлось бы без козырного валета.
-why-bella = Белла даёт { $count }.
-why-runs = Объявление даёт { $count }, если ни у кого нет старше.
+why-bella = Белла может дать { $count } очков.
+why-runs = Объявление может дать { $count } очков, если у соперников нет старше.
+why-keeps-run = Обмен разобьёт вашу комбинацию и отнимет { $count } очков.
+why-trumps-held = Верных козырей при { $suit } у вас { $count }, старший — { $card }.
+why-level = Разница между ходами невелика.
 why-debertz = Это деберц, он сразу выигрывает партию.
 why-swap = За семёрку вы получите козырь постарше: { $card }.
-why-keeps-run = Обмен разобьёт вашу комбинацию и отнимет { $count }.
 
 ## Reasons from the likely deals. $good is the move that is advised, and $bad is the other.
 
 why-thrown = Сейчас { $card } уходит в чужую взятку.
 why-underplayed = Пока берёт их карта { $rival }, и { $card } может уйти в чужую взятку.
-why-ruffed = { $name } без { $suit } и может побить { $card } козырем.
+why-ruffed = { $name } не имеет масти { $suit } и может побить { $card } козырем.
 why-outranked = { $rival } ещё в игре и бьёт { $card }.
 why-exposed = В этой взятке { $card } легко потерять.
 why-feeds = Взятка пока у партнёра: самое время подложить { $card }.
@@ -57,11 +55,10 @@ why-takes-trick =
         [few] очка
        *[other] очков
     }.
-why-partner-void = У партнёра нет { $suit }, и взятку можно взять козырем.
+why-partner-void = Партнёр не имеет масти { $suit } и может взять козырем.
 why-bid-fails = С козырем { $suit } у вас байт в { $seldom } из 10 вероятных раскладов.
 why-bid-holds = С козырем { $suit } байта нет в { $often } из 10 вероятных раскладов.
 why-melds-lost = У вас байт в { $seldom } из 10 вероятных раскладов, и тогда объявленное пишут соперники.
-why-level = Остальные ходы примерно равноценны.
 odds-kept = Если придержать, карта достанется вам в { $often } из 10 раскладов.
 odds-card = { $card } достаётся вам в { $often } из 10 раскладов после { $good } и в { $seldom } после { $bad }.
 odds-trick = Взятка ваша в { $often } из 10 раскладов после { $good } и в { $seldom } после { $bad }.

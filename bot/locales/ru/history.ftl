@@ -124,7 +124,7 @@ review-verdict =
     Лучше: <b>{ $good }</b>
 review-praise =
     ⭐ Ваш выбор: <b>{ $good }</b>
-    Компьютер на уровне «Норма»: { $bad }
+    Бот на уровне «Норма»: { $bad }
 review-trick = Сдача { $deal }, взятка { $trick }
 review-before-play = Сдача { $deal }, до первого хода
 review-hand =

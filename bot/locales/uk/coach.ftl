@@ -13,14 +13,11 @@ coach-lead-lost =
 coach-no-decisions = У цій партії вам не довелося нічого вирішувати, тож розбирати нічого.
 coach-decisions =
     Рішень: { $decisions }
-    Найкращих або майже таких: { $sound }
+    З них точних або майже: { $sound }
 coach-no-mistakes = Явних помилок немає.
-coach-cost =
-    Помилок: { $mistakes }
-    Їхня ціна в записі, у середньому: вам { $ours }, суперникам { $theirs }
-coach-cost-among-several =
-    Помилок: { $mistakes }
-    Їхня ціна в записі, у середньому: вам { $ours }, кожному суперникові { $theirs }
+coach-mistakes = Помилок: { $mistakes }
+coach-cost = Їхня ціна в записі, у середньому: вам { $ours }, суперникам { $theirs }
+coach-cost-among-several = Їхня ціна в записі, у середньому: вам { $ours }, кожному суперникові { $theirs }
 
 ## Reasons that the position shows
 
@@ -29,14 +26,15 @@ why-sure-trick = У цій взятці суперникам нічим її п�
 why-partners-trick = Карту партнера суперники вже не поб’ють.
 why-cheapest = Взятку вам не взяти, тож віддайте якнайменше.
 why-highest-left = Старшої карти в { $suit } у суперників немає.
-why-cheap-lead = Такий захід майже нічим не ризикує.
-why-trumps-held = Карт у { $suit } маєте { $count }, найстарша — { $card }.
+why-cheap-lead = З таким заходом ви майже нічим не ризикуєте.
 why-no-jack = Грати довелося б без козирного валета.
-why-bella = Бела дає { $count }.
-why-runs = Оголошення дає { $count }, якщо ні в кого немає старшого.
+why-bella = Бела може дати { $count } очок.
+why-runs = Оголошення може дати { $count } очок, якщо в суперників немає старшого.
+why-keeps-run = Обмін розіб’є вашу комбінацію і забере { $count } очок.
+why-trumps-held = Певних козирів при { $suit } маєте { $count }, найстарший — { $card }.
+why-level = Різниця між ходами невелика.
 why-debertz = Це деберц, він одразу виграє партію.
 why-swap = За сімку ви отримаєте старший козир: { $card }.
-why-keeps-run = Обмін розіб’є вашу комбінацію і забере { $count }.
 
 ## Reasons from the likely deals. $good is the move that is advised, and $bad is the other.
 
@@ -57,11 +55,10 @@ why-takes-trick =
         [few] очки
        *[other] очок
     }.
-why-partner-void = У партнера немає { $suit }, і взятку можна взяти козирем.
+why-partner-void = Партнер не має масті { $suit } і може взяти козирем.
 why-bid-fails = З козирем { $suit } у вас байт у { $seldom } з 10 імовірних розкладів.
 why-bid-holds = З козирем { $suit } байта немає в { $often } з 10 імовірних розкладів.
 why-melds-lost = У вас байт у { $seldom } з 10 імовірних розкладів, і тоді оголошене пишуть суперники.
-why-level = Інші ходи приблизно рівноцінні.
 odds-kept = Якщо притримати, карта дістанеться вам у { $often } з 10 розкладів.
 odds-card = { $card } дістається вам у { $often } з 10 розкладів після { $good } і в { $seldom } після { $bad }.
 odds-trick = Взятка ваша в { $often } з 10 розкладів після { $good } і в { $seldom } після { $bad }.

@@ -124,7 +124,7 @@ review-verdict =
     Краще: <b>{ $good }</b>
 review-praise =
     ⭐ Ваш вибір: <b>{ $good }</b>
-    Комп’ютер на рівні «Норма»: { $bad }
+    Бот на рівні «Норма»: { $bad }
 review-trick = Роздача { $deal }, взятка { $trick }
 review-before-play = Роздача { $deal }, до першого ходу
 review-hand =

@@ -9,6 +9,9 @@ from bot.screens.screen import Button, Screen, in_rows_of, lines, paragraphs, ro
 from bot.screens.words import Words
 from bot.views.people import Setup
 
+_MOST_DIFFERENCES_WITH_BREAKS = 2
+"""With more, the first page would be too long to edit in a group."""
+
 
 def rules_page(words: Words, setup: Setup, topic: Topic, *, private: bool) -> Screen:
     def tab(leads_to: Topic) -> Button:
@@ -38,7 +41,8 @@ class _Rulebook:
                 return [words("rules-bidding"), self._rules(Subject.DEALING), the_draw]
             case Topic.TRICKS:
                 tricks = lines(words("rules-tricks", count=self.mode.tricks), words("rules-follow"))
-                return [tricks, self._rules(Subject.TRICKS), words("rules-tricks-example"), self._time()]
+                breaks = words("rules-breaks") if self._is_table_page_full else None
+                return [tricks, self._rules(Subject.TRICKS), words("rules-tricks-example"), breaks]
             case Topic.RUNS:
                 best = words("rules-runs-best", sides="pairs" if self.mode.has_partners else "alone")
                 return [words("rules-runs"), best, words("rules-bella"), self._rules(Subject.RUNS)]
@@ -52,7 +56,7 @@ class _Rulebook:
                 ]
 
     def _table(self) -> list[str | None]:
-        words, options = self.words, self.options
+        words, options, seconds = self.words, self.options, self.setup.turn_seconds
         differences = [self._rule(key) for key in house.differing(options)]
         return [
             setup_text.title(words, self.setup),
@@ -62,12 +66,13 @@ class _Rulebook:
                 words("rules-goal-hanging") if options.tie is Tie.HANGS else None,
             ),
             lines(words("rules-differences"), *differences) if differences else words("rules-usual"),
+            words("rules-clock", span=words(f"turn-{seconds}")) if seconds else words("rules-no-clock"),
+            None if self._is_table_page_full else words("rules-breaks"),
         ]
 
-    def _time(self) -> str:
-        words, seconds = self.words, self.setup.turn_seconds
-        clock = words("rules-clock", span=words(f"turn-{seconds}")) if seconds else words("rules-no-clock")
-        return lines(clock, words("rules-breaks"))
+    @property
+    def _is_table_page_full(self) -> bool:
+        return len(house.differing(self.options)) > _MOST_DIFFERENCES_WITH_BREAKS
 
     def _rules(self, subject: Subject) -> str:
         return lines(*map(self._rule, house.rules_about(subject, self.options)))

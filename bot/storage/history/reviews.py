@@ -3,11 +3,12 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import func, select, update
+from sqlalchemy import delete, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from bot.storage.models import ResultRow, ReviewRow
 from bot.storage.models.base import Json
+from bot.storage.models.history import ReviewWatcherRow
 from bot.storage.transaction import Transaction
 
 
@@ -19,9 +20,8 @@ class Stored(NamedTuple):
 
 
 class Watcher(NamedTuple):
-    """A message that shows the waiting screen."""
-
     chat_id: int
+    message_id: int
     thread_id: int
     details: Json
     """For the notice that redraws it."""
@@ -79,15 +79,26 @@ async def change(tx: Transaction, result_id: int, **changes: object) -> None:
     await tx.execute(unfinished.values(**changes))
 
 
-async def watch(tx: Transaction, result_id: int, watcher: Watcher | None) -> None:
-    """It locks the row, so a review that ends meanwhile is either read as ended or finds the watcher."""
-    details = watcher and watcher.details | {"thread": watcher.thread_id}
-    await change(tx, result_id, watched_in=watcher and watcher.chat_id, watcher=details)
+async def watch(tx: Transaction, result_id: int, watcher: Watcher) -> None:
+    """It locks the review, so one that ends meanwhile is either read as ended or finds the watcher."""
+    unfinished = select(ReviewRow.result_id).where(
+        ReviewRow.result_id == result_id, ReviewRow.mistakes.is_(None)
+    )
+    if (await tx.execute(unfinished.with_for_update())).first():
+        await tx.execute(
+            insert(ReviewWatcherRow).values(result_id=result_id, **watcher._asdict()).on_conflict_do_nothing()
+        )
 
 
-async def end(tx: Transaction, result_id: int, **changes: object) -> Watcher | None:
-    """With no changes, it is given up. Returns the message that was waiting for it."""
-    query = select(ReviewRow.watched_in, ReviewRow.watcher).where(ReviewRow.result_id == result_id)
-    chat_id, details = (await tx.execute(query.with_for_update())).first() or (None, None)
-    await change(tx, result_id, due_at=None, watched_in=None, watcher=None, **changes)
-    return None if chat_id is None or details is None else Watcher(chat_id, details["thread"], details)
+async def unwatch(tx: Transaction, result_id: int, chat_id: int, message_id: int) -> None:
+    await tx.execute(
+        delete(ReviewWatcherRow).filter_by(result_id=result_id, chat_id=chat_id, message_id=message_id)
+    )
+
+
+async def end(tx: Transaction, result_id: int, **changes: object) -> list[Watcher]:
+    """With no changes, it is given up. Returns the messages that were waiting for it."""
+    await change(tx, result_id, due_at=None, **changes)
+    columns = (getattr(ReviewWatcherRow, name) for name in Watcher._fields)
+    removal = delete(ReviewWatcherRow).filter_by(result_id=result_id).returning(*columns)
+    return [Watcher(*row) for row in await tx.execute(removal)]

@@ -119,6 +119,15 @@ class ReviewRow(Base):
     attempts: Mapped[Small]
     mistakes: Mapped[list[Json] | None] = mapped_column(JSONB(none_as_null=True))
     summary: Mapped[Json | None] = mapped_column(JSONB(none_as_null=True))
-    watched_in: Mapped[Big | None] = mapped_column(ForeignKey("chats.id"))
-    watcher: Mapped[Json | None] = mapped_column(JSONB(none_as_null=True))
-    """The message in that chat which is to become the review."""
+
+
+class ReviewWatcherRow(Base):
+    """A message that shows the waiting screen, and is to become the review."""
+
+    __tablename__ = "review_watchers"
+
+    result_id: Mapped[Big] = mapped_column(ForeignKey("reviews.result_id"), primary_key=True)
+    chat_id: Mapped[Big] = mapped_column(ForeignKey("chats.id"), primary_key=True)
+    message_id: Mapped[Big] = mapped_column(primary_key=True)
+    thread_id: Mapped[Big]
+    details: Mapped[Json]
