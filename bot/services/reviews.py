@@ -60,22 +60,25 @@ async def _ask_for(
     work: Work, player: Player, match_id: int, watcher: Watcher | None
 ) -> tuple[Table, ReviewState, Review]:
     entry = await browsing.own_entry(work, player, match_id)
-    if watcher is not None:
-        await reviews.watch(work, entry.id, watcher)
     table, stored = await browsing.table_of(work, entry), await reviews.find(work, entry.id)
     state, review = _read(stored)
-    if state is not ReviewState.GIVEN_UP:
-        return table, state, review
+    if state is ReviewState.GIVEN_UP:
+        state = await _queue(work, player, entry.id, has_failed=stored is not None)
+    is_under_way = state in (ReviewState.WAITING, ReviewState.FAILED)
+    if is_under_way and watcher is not None and not await reviews.watch(work, entry.id, watcher):
+        state, review = _read(await reviews.find(work, entry.id))
+    return table, state, review
+
+
+async def _queue(work: Work, player: Player, result_id: int, *, has_failed: bool) -> ReviewState:
     if await reviews.count_waiting(work, player.id) >= MOST_WAITING:
-        return table, ReviewState.QUEUE_FULL, review
+        return ReviewState.QUEUE_FULL
     work.expect(Duty.REVIEWS, work.now)
-    if stored is not None:
-        await reviews.change(work, entry.id, due_at=work.now, attempts=0)
-        return table, ReviewState.FAILED, review
-    await reviews.add(work, entry.id, work.now)
-    if watcher is not None:
-        await reviews.watch(work, entry.id, watcher)
-    return table, ReviewState.WAITING, review
+    if has_failed:
+        await reviews.change(work, result_id, due_at=work.now, attempts=0)
+        return ReviewState.FAILED
+    await reviews.add(work, result_id, work.now)
+    return ReviewState.WAITING
 
 
 def _read(stored: Stored | None) -> tuple[ReviewState, Review]:

@@ -280,6 +280,6 @@ def test_every_reason_has_words_and_a_hint_with_it_fits_a_taps_answer(language):
 def test_a_debertz_that_was_withheld_has_a_reason_and_no_price_in_points(compiled_search):
     deal = written_deal(DEBERTZ_HANDS, "0 pass,1 trump H,0 withhold", debertz_wins=DebertzWins.ANY)
     summary, (comment,), _ = coach_seat(record_of(deal), 0, only={(1, 3)})
-    assert [reason.why for reason in comment.comparison.explanations][0] is Why.DEBERTZ
+    assert comment.comparison.explanations[0].why is Why.DEBERTZ
     assert coach.figures(words_in("en"), comment.comparison, Mode.PAIRS) == ""
     assert coach.summary(words_in("en"), summary, Mode.PAIRS).endswith("Mistakes: 1")

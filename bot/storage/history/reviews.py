@@ -79,15 +79,16 @@ async def change(tx: Transaction, result_id: int, **changes: object) -> None:
     await tx.execute(unfinished.values(**changes))
 
 
-async def watch(tx: Transaction, result_id: int, watcher: Watcher) -> None:
-    """It locks the review, so one that ends meanwhile is either read as ended or finds the watcher."""
-    unfinished = select(ReviewRow.result_id).where(
-        ReviewRow.result_id == result_id, ReviewRow.mistakes.is_(None)
+async def watch(tx: Transaction, result_id: int, watcher: Watcher) -> bool:
+    """False if the review has ended meanwhile. Otherwise it is locked, so that its end finds the watcher."""
+    waiting = select(ReviewRow.result_id).where(
+        ReviewRow.result_id == result_id, ReviewRow.due_at.is_not(None)
     )
-    if (await tx.execute(unfinished.with_for_update())).first():
-        await tx.execute(
-            insert(ReviewWatcherRow).values(result_id=result_id, **watcher._asdict()).on_conflict_do_nothing()
-        )
+    if (await tx.execute(waiting.with_for_update())).first() is None:
+        return False
+    statement = insert(ReviewWatcherRow).values(result_id=result_id, **watcher._asdict())
+    await tx.execute(statement.on_conflict_do_nothing())
+    return True
 
 
 async def unwatch(tx: Transaction, result_id: int, chat_id: int, message_id: int) -> None:

@@ -39,7 +39,7 @@ def test_a_second_start_compiles_nothing_and_makes_the_same_move():
 
 def copy_of_the_search(tmp_path):
     install = tmp_path / "install"
-    for package in ("rules", "computer"):
+    for package in ("rules", "views", "computer"):
         source = Path(bot.__file__).parent / package
         shutil.copytree(source, install / "bot" / package, ignore=shutil.ignore_patterns("__pycache__"))
     (install / "bot" / "__init__.py").touch()
