@@ -42,7 +42,8 @@ test: | $(UV)
 
 # Tests start many Pythons, and without bytecode each would compile the bot again.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
-END_TO_END := tests/browser tests/processes
+END_TO_END := tests/browser tests/processes tests/outages tests/sandbox/test_page.py \
+	tests/daily/test_fairness.py tests/table/test_evening.py tests/telegram/test_following.py
 
 pytest: install-dev $(JS_TOOLS)
 	$(PYTEST) $(addprefix --ignore ,$(END_TO_END))
