@@ -39,8 +39,13 @@ async def leadership(database: Database) -> AsyncIterator[None]:
 
 
 async def _watch(connection: "asyncpg.Connection[asyncpg.Record]", tenure: asyncio.Timeout) -> None:
+    """A closed connection ends the tenure at once, since another copy may have the lock within a second."""
+    closed = asyncio.Event()
+    connection.add_termination_listener(lambda _: closed.set())
     with contextlib.suppress(Exception):
         while True:
-            await asyncio.sleep(_PING_SECONDS)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_PING_SECONDS):
+                    await closed.wait()
             await connection.execute("SELECT 1", timeout=5)
     tenure.reschedule(0)
