@@ -31,10 +31,17 @@ class Broadcasts:
     async def take_turn(self) -> None:
         if self._window < _NEGLIGIBLE:
             return
+        # A turn that a stall has made late would bunch up with the next ones. Only once, for a slow database.
+        if await self._take_one() > self._window / 2:
+            await self._take_one()
+
+    async def _take_one(self) -> timedelta:
+        """Returns how long ago the turn began."""
         async with self._workshop.autocommit() as work:
             await work.connection()  # The time is read after any wait for one.
-            if not await broadcasts.take_turn(work, self._clock.now(), self._window):
+            if not await broadcasts.take_turn(work, began := self._clock.now(), self._window):
                 raise Postponed
+        return self._clock.now() - began
 
     def next_try(self, *, is_playing: bool) -> datetime:
         """Chats come back one after another, rather than all at each opening. A table does not queue."""

@@ -1,5 +1,6 @@
 """Telegram's overall limit, and slow calls in many chats at once."""
 
+import asyncio
 import contextlib
 from datetime import timedelta
 
@@ -58,3 +59,19 @@ async def test_slow_calls_to_250_groups_are_all_in_flight_at_once(world):
     await world.settle(within=90)
 
     assert world.sandbox.sleeping_calls == 250
+
+
+async def test_a_turn_that_a_stall_made_late_is_counted_when_it_is_used(database):
+    clock = ManualClock()
+    late, other = (Broadcasts(Workshop(database.pool, clock, Timing(), Metrics()), 19) for _ in range(2))
+    await other.take_turn()
+    blocker = await database.connect_raw()
+    await blocker.execute("BEGIN; SELECT 1 FROM broadcasts FOR UPDATE")
+    taking = asyncio.create_task(late.take_turn())
+    waiting = "SELECT count(*) FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+    while not await blocker.fetchval(waiting):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    clock.move_to(clock.now() + timedelta(seconds=1))
+    await blocker.close()
+    await taking
+    assert await passes([other]) == 4
