@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from itertools import groupby
 
-from sqlalchemy import ColumnElement, func, literal, select, union_all
+from sqlalchemy import ColumnElement, and_, func, literal, select, union_all
 from sqlalchemy.dialects.postgresql import aggregate_order_by
 
 from bot.storage.history import ratings
@@ -61,11 +61,12 @@ async def summary(tx: Transaction, player_id: int, scope: Scope, now: datetime) 
 
 def _records(player_id: int, within: list[ColumnElement[bool]]) -> Query:
     won = MeetingRow.fortune == Fortune.WON
+    # Not a join: planned for an average player, that may compare each meeting with each of their results.
+    is_within = select(and_(*within)).where(ResultRow.id == MeetingRow.result_id).scalar_subquery()
     return (
         select(MeetingRow.other_id, MeetingRow.together, func.count().filter(won), func.count().filter(~won))
-        .join(ResultRow, ResultRow.id == MeetingRow.result_id)
         .where(MeetingRow.player_id == player_id, MeetingRow.fortune.in_((Fortune.WON, Fortune.LOST)))
-        .where(*within)
+        .where(is_within)
         .group_by(MeetingRow.other_id, MeetingRow.together)
         .order_by(func.count().desc(), MeetingRow.other_id)
     )
