@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot import rules
-from bot.cli import coaching, sheets
+from bot.cli import sheets
 from bot.cli.reading import read_records
 from bot.computer import Level, choose, coach_seat
 from bot.rules import Record, RecordError, Replay
@@ -50,6 +50,7 @@ def advise(
 
 def review(file: File, as_json: AsJson = False) -> None:
     """Grade the moves of each record: every seat's costliest decisions, and why they were wrong."""
+    from bot.cli import coaching  # It loads the screens, which the other commands start without.
 
     def describe(record: Record, _: Replay) -> str:
         reviews = _review(record)
